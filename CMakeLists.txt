@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(Ninefold VERSION 0.1.0 LANGUAGES CXX)
+
+option(NINEFOLD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+set(NINEFOLD_REFERENCE_DIR "" CACHE PATH
+    "Folder with reference samples/ and corpora/; tests that need it skip without it")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    # An unoptimised search is too slow to use.
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# Given the compiler's macros, Qt 6.4's moc reads libstdc++'s <concepts> and cannot parse it.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
+endif()
+add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(NINEFOLD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

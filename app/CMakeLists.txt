@@ -1,0 +1,17 @@
+add_executable(ninefold main.cpp)
+target_link_libraries(ninefold PRIVATE ninefold_ui)
+
+add_executable(ninefold-cli
+    cli/arguments.cpp
+    cli/convert.cpp
+    cli/input.cpp
+    cli/main.cpp
+    cli/output.cpp
+    cli/solve.cpp
+    cli/trace.cpp
+)
+target_link_libraries(ninefold-cli PRIVATE ninefold_io ninefold_search ninefold_solver)
+
+foreach(program IN ITEMS ninefold ninefold-cli)
+    target_compile_definitions(${program} PRIVATE NINEFOLD_VERSION="${PROJECT_VERSION}")
+endforeach()

@@ -1,0 +1,37 @@
+#include "app/cli/arguments.h"
+
+namespace ninefold::cli {
+
+std::optional<qint64> Arguments::number(const QString& option, qint64 least) const {
+    if (!has(option)) {
+        return std::nullopt;
+    }
+    bool isNumber = false;
+    const qint64 value = text(option).toLongLong(&isNumber);
+    if (!isNumber || value < least) {
+        throw Abort(Cli::tr("--%1 takes a whole number from %2 up, not '%3'")
+                        .arg(option, QString::number(least), text(option)));
+    }
+    return value;
+}
+
+QStringList Arguments::files() const {
+    const QStringList named = parser_->positionalArguments();
+    return named.isEmpty() ? QStringList{"-"} : named;
+}
+
+qsizetype Arguments::indexAmong(const QString& option, const QStringList& names) const {
+    const qsizetype index = names.indexOf(text(option));
+    if (index < 0) {
+        throw Abort(
+            Cli::tr("--%1 takes one of %2, not '%3'").arg(option, names.join(", "), text(option)));
+    }
+    return index;
+}
+
+QCommandLineOption formatOption(const QString& description) {
+    const QString formats = Arguments::namesOf(allFormats).join(", ");
+    return {"to", Cli::tr("%1 One of: %2.").arg(description, formats), Cli::tr("FORMAT")};
+}
+
+} // namespace ninefold::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/cli/abort.h"
+#include "core/io/format.h"
+
+#include <QCommandLineParser>
+
+namespace ninefold::cli {
+
+/// A command's options as checked values. A wrong one throws Abort.
+class Arguments {
+public:
+    explicit Arguments(const QCommandLineParser& parser) : parser_(&parser) {}
+
+    bool has(const QString& option) const { return parser_->isSet(option); }
+    QString text(const QString& option) const { return parser_->value(option); }
+    std::optional<qint64> number(const QString& option, qint64 least) const;
+
+    /// The one of `choices` whose nameOf() was given.
+    template <typename Choice, std::size_t Count>
+    std::optional<Choice> choice(const QString& option,
+                                 const std::array<Choice, Count>& choices) const {
+        if (!has(option)) {
+            return std::nullopt;
+        }
+        return choices[indexAmong(option, namesOf(choices))];
+    }
+
+    /// The files to read; "-" is standard input.
+    QStringList files() const;
+
+    template <typename Choices>
+    static QStringList namesOf(const Choices& choices) {
+        QStringList names;
+        for (const auto choice : choices) {
+            names.append(QString::fromStdString(std::string(nameOf(choice))));
+        }
+        return names;
+    }
+
+private:
+    qsizetype indexAmong(const QString& option, const QStringList& names) const;
+
+    const QCommandLineParser* parser_;
+};
+
+/// `--to FORMAT`; the description is followed by the list of formats.
+QCommandLineOption formatOption(const QString& description);
+
+} // namespace ninefold::cli

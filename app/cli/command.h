@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "app/cli/output.h"
+
+namespace ninefold::cli {
+
+/// Ordered, so that the worst of several is their maximum.
+enum class ExitStatus : std::uint8_t { Done = 0, Unsolved = 1, Failed = 2 };
+
+struct Command {
+    QString name;
+    QString summary;
+    QString example;
+    QList<QCommandLineOption> options;
+    ExitStatus (*run)(const Arguments&, Output&);
+};
+
+Command solveCommand();
+Command convertCommand();
+Command traceCommand();
+
+} // namespace ninefold::cli

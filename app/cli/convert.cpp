@@ -1,0 +1,66 @@
+#include "app/cli/input.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace ninefold::cli {
+namespace {
+
+ExitStatus convertAll(const QStringList& files, Format format, Output& output) {
+    Input input(files);
+    while (const auto record = input.next()) {
+        if (const auto* found = std::get_if<FoundPuzzle>(&*record)) {
+            output.writePuzzle(found->puzzle, format);
+        }
+    }
+    return input.status();
+}
+
+ExitStatus convertToFile(const QStringList& files, Format format, const QString& path) {
+    QSaveFile file(path);
+    const auto failure = [&] {
+        return Abort(Cli::tr("cannot write to %1: %2").arg(path, file.errorString()));
+    };
+    if (!file.open(QIODevice::WriteOnly)) {
+        throw failure();
+    }
+    Output output(file, path);
+    const ExitStatus status = convertAll(files, format, output);
+    const bool replacesInput = std::ranges::any_of(
+        files, [&](const QString& input) { return QFileInfo(input) == QFileInfo(path); });
+    if (status == ExitStatus::Failed && (replacesInput || !output.hasResults())) {
+        throw Abort(Cli::tr("%1 was not written, since the input could not all be read").arg(path));
+    }
+    output.flush();
+    if (!file.commit()) {
+        throw failure();
+    }
+    return status;
+}
+
+ExitStatus runConvert(const Arguments& arguments, Output& output) {
+    const auto format = arguments.choice("to", allFormats);
+    if (!format) {
+        throw Abort(Cli::tr("convert needs --to with one of %1")
+                        .arg(Arguments::namesOf(allFormats).join(", ")));
+    }
+    if (arguments.has("output") && arguments.text("output") != "-") {
+        return convertToFile(arguments.files(), *format, arguments.text("output"));
+    }
+    return convertAll(arguments.files(), *format, output);
+}
+
+} // namespace
+
+Command convertCommand() {
+    return {
+        "convert",
+        Cli::tr("Write the puzzles in another format."),
+        "ninefold-cli convert --to judge -o puzzles.txt puzzles.sdm",
+        {formatOption(Cli::tr("The format to write.")),
+         {{"o", "output"}, Cli::tr("Write to this file, not standard output."), Cli::tr("FILE")}},
+        runConvert,
+    };
+}
+
+} // namespace ninefold::cli

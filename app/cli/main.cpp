@@ -1,0 +1,83 @@
+#include "app/cli/command.h"
+
+#include <QFile>
+
+namespace ninefold::cli {
+namespace {
+
+QString overview(const std::vector<Command>& commands) {
+    QString text = Cli::tr("Usage: ninefold-cli COMMAND [OPTIONS] [FILE...]\n\nCommands:\n");
+    for (const Command& command : commands) {
+        text += "  " + command.name.leftJustified(10) + command.summary + u'\n';
+    }
+    return text + Cli::tr("\nWith no FILE, or with -, a command reads standard input.\n"
+                          "'ninefold-cli COMMAND --help' gives a command's options.");
+}
+
+QString helpFor(const Command& command, const QCommandLineParser& parser) {
+    // Qt's own usage line has no place for the command's name.
+    const QString body = parser.helpText().section(u'\n', 1);
+    return Cli::tr("Usage: ninefold-cli %1 [OPTIONS] [FILE...]\n%2\nExample:\n  %3")
+        .arg(command.name, body, command.example);
+}
+
+ExitStatus runCommand(const Command& command, const QStringList& words, Output& output) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.options);
+    parser.addOption({{"h", "help"}, Cli::tr("Show this help.")});
+    if (!parser.parse(words)) {
+        throw Abort(
+            Cli::tr("%1 See 'ninefold-cli %2 --help'.").arg(parser.errorText(), command.name));
+    }
+    if (parser.isSet("help")) {
+        output.writeLine(helpFor(command, parser).toStdString());
+        return ExitStatus::Done;
+    }
+    return command.run(Arguments(parser), output);
+}
+
+ExitStatus dispatch(const QStringList& words, Output& output) {
+    const std::vector commands{solveCommand(), convertCommand(), traceCommand()};
+    if (words.isEmpty()) {
+        printMessage(overview(commands));
+        return ExitStatus::Failed;
+    }
+    const QString& name = words.front();
+    if (name == "--help" || name == "-h") {
+        output.writeLine(overview(commands).toStdString());
+        return ExitStatus::Done;
+    }
+    if (name == "--version") {
+        output.writeLine("ninefold-cli " NINEFOLD_VERSION);
+        return ExitStatus::Done;
+    }
+    const auto command = std::ranges::find(commands, name, &Command::name);
+    if (command == commands.end()) {
+        throw Abort(Cli::tr("there is no command '%1'. See 'ninefold-cli --help'.").arg(name));
+    }
+    return runCommand(*command, words, output);
+}
+
+} // namespace
+} // namespace ninefold::cli
+
+int main(int argc, char* argv[]) {
+    using namespace ninefold::cli;
+    const QCoreApplication application(argc, argv);
+    try {
+        QFile standardOutput;
+        if (!standardOutput.open(stdout, QIODevice::WriteOnly)) {
+            throw Abort(standardOutput.errorString());
+        }
+        Output output(standardOutput, Cli::tr("standard output"));
+        const ExitStatus status = dispatch(QCoreApplication::arguments().mid(1), output);
+        output.flush();
+        return static_cast<int>(status);
+    } catch (const Abort& abort) {
+        if (!abort.message.isEmpty()) {
+            printMessage("ninefold-cli: " + abort.message);
+        }
+        return static_cast<int>(ExitStatus::Failed);
+    }
+}

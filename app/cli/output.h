@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/io/format.h"
+
+#include <QFileDevice>
+
+namespace ninefold::cli {
+
+/// Buffered results. A failed write throws Abort.
+class Output {
+public:
+    /// The device must be open. `name` is for messages.
+    Output(QFileDevice& device, QString name) : device_(&device), name_(std::move(name)) {}
+
+    void write(std::string_view text);
+    void writeLine(std::string_view line);
+
+    /// Starts one puzzle's result. A blank line sets results of several lines apart.
+    void beginResult(bool isBlock);
+    void writePuzzle(const Puzzle& puzzle, Format format);
+    /// A word in the place of a puzzle.
+    void writeWord(std::string_view word, Format format);
+    bool hasResults() const { return hasResults_; }
+
+    void flush();
+
+private:
+    QFileDevice* device_;
+    QString name_;
+    std::string pending_;
+    bool hasResults_ = false;
+    bool afterBlock_ = false;
+};
+
+/// Writes a line to standard error.
+void printMessage(const QString& message);
+
+} // namespace ninefold::cli

@@ -1,0 +1,35 @@
+# One target a layer: a dependency that points the wrong way fails to link.
+
+add_library(ninefold_board STATIC
+    board/conflicts.cpp
+    board/geometry.cpp
+    board/grid.cpp
+    board/puzzle.cpp
+)
+target_include_directories(ninefold_board PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_features(ninefold_board PUBLIC cxx_std_20)
+
+add_library(ninefold_search STATIC
+    search/search.cpp
+    search/seek.cpp
+    search/strategy.cpp
+    search/timeline.cpp
+)
+target_link_libraries(ninefold_search PUBLIC ninefold_board)
+
+add_library(ninefold_solver STATIC
+    solver/plain_solver.cpp
+)
+target_link_libraries(ninefold_solver PUBLIC ninefold_board Threads::Threads)
+
+add_library(ninefold_io STATIC
+    io/format.cpp
+    io/grid_assembler.cpp
+    io/line_classifier.cpp
+    io/ninefold_format.cpp
+    io/puzzle_file.cpp
+    io/puzzle_reader.cpp
+    io/read_error.cpp
+    io/text_source.cpp
+)
+target_link_libraries(ninefold_io PUBLIC ninefold_board Qt6::Core)

@@ -1,0 +1,34 @@
+#include "core/board/grid.h"
+
+#include <algorithm>
+
+namespace ninefold {
+
+std::optional<Grid> Grid::fromLine(std::string_view line) {
+    if (line.size() != cellCount) {
+        return std::nullopt;
+    }
+    // No early exit, so that the compiler can use vectors: collections hold millions of lines.
+    Grid grid;
+    std::uint8_t greatest = 0;
+    for (int i = 0; i < cellCount; ++i) {
+        const auto value = static_cast<std::uint8_t>(line[i] == '.' ? 0 : line[i] - '0');
+        greatest = std::max(greatest, value);
+        grid.values_[i] = value;
+    }
+    return greatest <= unitSize ? std::optional(grid) : std::nullopt;
+}
+
+std::string Grid::toLine(char blank) const {
+    std::string line(cellCount, blank);
+    std::ranges::transform(values_, line.begin(), [blank](std::uint8_t value) {
+        return value == 0 ? blank : static_cast<char>('0' + value);
+    });
+    return line;
+}
+
+int Grid::filledCount() const {
+    return cellCount - static_cast<int>(std::ranges::count(values_, 0));
+}
+
+} // namespace ninefold

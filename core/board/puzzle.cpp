@@ -1,0 +1,47 @@
+#include "core/board/puzzle.h"
+
+namespace ninefold {
+
+Grid Puzzle::digits() const {
+    Grid all = clues;
+    for (const Cell cell : allCells) {
+        if (entries[cell]) {
+            all.set(cell, entries[cell]);
+        }
+    }
+    return all;
+}
+
+bool Puzzle::isBare() const {
+    return *this == Puzzle{.clues = clues};
+}
+
+void Puzzle::setClue(Cell cell, std::optional<Digit> digit) {
+    if (revealed) {
+        if (clues[cell] == digit) {
+            return;
+        }
+        clearWork();
+    }
+    clues.set(cell, digit);
+    entries.set(cell, std::nullopt);
+    notes[cell] = {};
+}
+
+void Puzzle::reveal(const Grid& solution) {
+    clearWork();
+    for (const Cell cell : allCells) {
+        if (!clues[cell]) {
+            entries.set(cell, solution[cell]);
+            revealed = true;
+        }
+    }
+}
+
+void Puzzle::clearWork() {
+    entries = {};
+    notes = {};
+    revealed = false;
+}
+
+} // namespace ninefold

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/board/grid.h"
+
+namespace ninefold {
+
+/// Clues and the work done on them. A cell with a clue has no entry and no notes.
+struct Puzzle {
+    Grid clues{};
+    Grid entries{};
+    CellMap<DigitSet> notes{};
+    /// The entries are a solution that the program filled in, not a person's work.
+    bool revealed = false;
+    /// UTF-8.
+    std::string title{};
+
+    /// Clues and entries together.
+    Grid digits() const;
+    /// Whether there is nothing here but clues.
+    bool isBare() const;
+
+    /// Sets or clears a clue. A change drops a revealed solution, which belonged to the old clues.
+    void setClue(Cell cell, std::optional<Digit> digit);
+    /// Replaces entries and notes by a solution of the clues.
+    void reveal(const Grid& solution);
+    void clearWork();
+
+    bool operator==(const Puzzle&) const = default;
+};
+
+} // namespace ninefold

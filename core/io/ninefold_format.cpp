@@ -1,0 +1,176 @@
+#include "core/io/ninefold_format.h"
+
+#include "core/io/read_error.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace ninefold {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+QJsonArray gridRows(const Grid& grid) {
+    const QString line = QString::fromStdString(grid.toLine());
+    QJsonArray rows;
+    for (qsizetype row = 0; row < unitSize; ++row) {
+        rows.append(line.mid(row * unitSize, unitSize));
+    }
+    return rows;
+}
+
+QJsonArray noteRows(const CellMap<DigitSet>& notes) {
+    QJsonArray rows;
+    for (int row = 0; row < unitSize; ++row) {
+        QStringList cells;
+        for (const Cell cell : cellsOf(Unit(UnitKind::Row, row))) {
+            QString digits;
+            for (const Digit digit : notes[cell]) {
+                digits += QLatin1Char(digit.symbol());
+            }
+            cells.append(digits.isEmpty() ? u"."_s : digits);
+        }
+        rows.append(cells.join(u' '));
+    }
+    return rows;
+}
+
+class NinefoldParser {
+public:
+    explicit NinefoldParser(QByteArray json) : json_(std::move(json)) {
+        QJsonParseError error;
+        root_ = QJsonDocument::fromJson(json_, &error).object();
+        if (error.error != QJsonParseError::NoError) {
+            throw ReadFailure({Fault::BadJson, lineAt(error.offset - 1), 0, error.errorString()});
+        }
+    }
+
+    Puzzle puzzle() const {
+        checkHeader();
+        Puzzle puzzle;
+        puzzle.clues = grid(u"clues"_s);
+        if (root_.contains(u"entries")) {
+            puzzle.entries = grid(u"entries"_s);
+        }
+        if (root_.contains(u"notes")) {
+            puzzle.notes = notes();
+        }
+        puzzle.revealed = optionalValue(u"revealed"_s, QJsonValue::Bool).toBool();
+        puzzle.title = optionalValue(u"title"_s, QJsonValue::String).toString().toStdString();
+        for (const Cell cell : allCells) {
+            if (puzzle.clues[cell] && (puzzle.entries[cell] || !puzzle.notes[cell].empty())) {
+                const qint64 line = lineOfKey(puzzle.entries[cell] ? u"entries"_s : u"notes"_s);
+                throw ReadFailure(
+                    {Fault::WorkOnClue, line, 0, QString::fromStdString(cell.name())});
+            }
+        }
+        return puzzle;
+    }
+
+private:
+    void checkHeader() const {
+        if (root_[u"format"] != u"ninefold"_s) {
+            refuse(Fault::BadField, u"format"_s);
+        }
+        const qint64 version = root_[u"version"].toInteger();
+        if (version < 1) {
+            refuse(Fault::BadField, u"version"_s);
+        }
+        if (version > ninefoldFormatVersion) {
+            refuse(Fault::NewerVersion, u"version"_s, version);
+        }
+        // Skipping a key would lose it at the next save.
+        static const QStringList known{u"format"_s,  u"version"_s, u"title"_s,   u"clues"_s,
+                                       u"entries"_s, u"notes"_s,   u"revealed"_s};
+        for (const QString& key : root_.keys()) {
+            if (!known.contains(key)) {
+                refuse(Fault::UnknownField, key);
+            }
+        }
+    }
+
+    QJsonValue optionalValue(const QString& key, QJsonValue::Type type) const {
+        if (root_.contains(key) && root_[key].type() != type) {
+            refuse(Fault::BadField, key);
+        }
+        return root_[key];
+    }
+
+    QStringList rows(const QString& key, const QString& rowPattern) const {
+        if (!root_[key].isArray()) {
+            refuse(Fault::BadField, key);
+        }
+        const QJsonArray array = root_[key].toArray();
+        if (array.size() != unitSize) {
+            refuse(Fault::RowCount, key, array.size());
+        }
+        const QRegularExpression valid(QRegularExpression::anchoredPattern(rowPattern));
+        QStringList texts;
+        for (const auto& row : array) {
+            texts.append(row.toString());
+            if (!valid.match(texts.last()).hasMatch()) {
+                refuse(Fault::BadFieldRow, key, texts.size());
+            }
+        }
+        return texts;
+    }
+
+    Grid grid(const QString& key) const {
+        return *Grid::fromLine(rows(key, u"[.0-9]{9}"_s).join(QString()).toStdString());
+    }
+
+    CellMap<DigitSet> notes() const {
+        const QStringList cells =
+            rows(u"notes"_s, uR"((\.|[1-9]+)( (\.|[1-9]+)){8})"_s).join(u' ').split(u' ');
+        CellMap<DigitSet> all;
+        for (const Cell cell : allCells) {
+            for (const QChar c : cells[cell.index()]) {
+                if (c.isDigit()) {
+                    all[cell].insert(Digit(c.digitValue()));
+                }
+            }
+        }
+        return all;
+    }
+
+    qint64 lineAt(qsizetype offset) const {
+        return 1 + json_.left(std::max<qsizetype>(offset, 0)).count('\n');
+    }
+
+    // Qt's parser keeps no positions, so the key is looked up in the text.
+    qint64 lineOfKey(const QString& key) const {
+        return lineAt(json_.indexOf('"' + key.toUtf8() + "\":"));
+    }
+
+    [[noreturn]] void refuse(Fault fault, const QString& key, qint64 found = 0) const {
+        throw ReadFailure({fault, lineOfKey(key), found, key});
+    }
+
+    QByteArray json_;
+    QJsonObject root_;
+};
+
+} // namespace
+
+std::string toNinefold(const Puzzle& puzzle) {
+    const QJsonObject root{
+        {u"format"_s, u"ninefold"_s},
+        {u"version"_s, ninefoldFormatVersion},
+        {u"title"_s, QString::fromStdString(puzzle.title)},
+        {u"clues"_s, gridRows(puzzle.clues)},
+        {u"entries"_s, gridRows(puzzle.entries)},
+        {u"notes"_s, noteRows(puzzle.notes)},
+        {u"revealed"_s, puzzle.revealed},
+    };
+    return QJsonDocument(root).toJson().toStdString();
+}
+
+Puzzle fromNinefold(const QByteArray& json) {
+    return NinefoldParser(json).puzzle();
+}
+
+} // namespace ninefold

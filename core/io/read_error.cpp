@@ -1,0 +1,81 @@
+#include "core/io/read_error.h"
+
+#include "core/io/limits.h"
+#include "core/io/ninefold_format.h"
+
+#include <QCoreApplication>
+
+namespace ninefold {
+namespace {
+
+// The text comes from a file: keep it short, and keep its control characters off the terminal.
+QString excerpt(const QString& text) {
+    constexpr int longest = 40;
+    QString shown;
+    for (const QChar c : QStringView(text).left(longest)) {
+        shown += c.isPrint() || c.isSurrogate()
+                     ? QString(c)
+                     : QStringLiteral("\\u%1").arg(int{c.unicode()}, 4, 16, QChar(u'0'));
+    }
+    return text.size() > longest ? shown + u'…' : shown;
+}
+
+class ReadErrorWords {
+    Q_DECLARE_TR_FUNCTIONS(ReadError)
+
+public:
+    static QString of(const ReadError& error) {
+        const QString found = QString::number(error.found);
+        const QString text = excerpt(error.text);
+        switch (error.fault) {
+        case Fault::System:
+            return error.text;
+        case Fault::NotAFile:
+            return tr("this is a folder or a device, not a file");
+        case Fault::Empty:
+            return tr("the input is empty");
+        case Fault::NoPuzzle:
+            return tr("no puzzle found; a puzzle is nine rows of nine digits, or 81 on one line, "
+                      "with 0 or . for a blank");
+        case Fault::NotText:
+            return tr("this is binary data, not text");
+        case Fault::LineTooLong:
+            return tr("the line is longer than %1 MiB").arg(limits::lineBytes >> 20);
+        case Fault::DocumentTooLarge:
+            return tr("the document is larger than %1 MiB").arg(limits::documentBytes >> 20);
+        case Fault::LineLength:
+            return tr("the puzzle has %1 cells; it needs 81").arg(found);
+        case Fault::RowLength:
+            return tr("the row has %1 cells; it needs 9").arg(found);
+        case Fault::RowCount:
+            return tr("the grid that starts here has %1 rows; it needs 9").arg(found);
+        case Fault::BadCell:
+            return tr("'%1' at position %2 is neither a digit from 1 to 9 nor a blank")
+                .arg(text, found);
+        case Fault::BadJson:
+            return tr("the JSON is damaged: %1").arg(error.text);
+        case Fault::NewerVersion:
+            return tr("this file is in version %1 of the .ninefold format, and this program reads "
+                      "up to version %2; open it with a newer Ninefold")
+                .arg(found)
+                .arg(ninefoldFormatVersion);
+        case Fault::BadField:
+            return tr("\"%1\" is missing or holds the wrong kind of value").arg(text);
+        case Fault::UnknownField:
+            return tr("\"%1\" is not a part of the .ninefold format").arg(text);
+        case Fault::BadFieldRow:
+            return tr("row %1 of \"%2\" is not nine valid cells").arg(found, text);
+        case Fault::WorkOnClue:
+            return tr("%1 has a clue, so it cannot have an entry or notes").arg(text);
+        }
+        Q_UNREACHABLE();
+    }
+};
+
+} // namespace
+
+QString describe(const ReadError& error) {
+    return ReadErrorWords::of(error);
+}
+
+} // namespace ninefold

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QIODevice>
+#include <QStringDecoder>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ninefold {
+
+/// Turns a stream of bytes into lines of UTF-8, whatever its byte-order mark and line endings.
+/// Its functions throw ReadFailure for binary data, a failed read, or more text than the limits.
+class TextSource {
+public:
+    explicit TextSource(QIODevice& device) : device_(&device) {}
+
+    /// The next line without its ending, valid until the next call.
+    std::optional<std::string_view> nextLine();
+    /// The number of the line last returned, from 1.
+    qint64 lineNumber() const { return lineNumber_; }
+
+    /// The first character that is not white space, without taking it.
+    std::optional<char> firstMark();
+    /// Everything that is left.
+    QByteArray takeRest();
+
+    bool wasEmpty() const { return !started_; }
+
+private:
+    bool fill();
+    QByteArray readChunk();
+    void detectEncoding(QByteArray& chunk);
+    void append(QByteArray chunk);
+    std::string_view unread() const { return std::string_view(buffer_).substr(taken_); }
+
+    QIODevice* device_;
+    /// Set for UTF-16 and UTF-32.
+    std::optional<QStringDecoder> decoder_;
+    std::string buffer_;
+    std::size_t taken_ = 0;
+    qint64 lineNumber_ = 0;
+    bool started_ = false;
+    bool ended_ = false;
+    bool afterCarriageReturn_ = false;
+};
+
+} // namespace ninefold

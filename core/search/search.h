@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/search/step.h"
+#include "core/search/strategy.h"
+
+#include <type_traits>
+
+namespace ninefold {
+
+/// One level of the search's stack: what a recursive solver would keep in one call.
+struct Call {
+    /// The step that placed `digit`, while the call has a digit on the board.
+    StepCount placedAt = 0;
+    Cell cell{};
+    /// The digit last placed.
+    Digit digit{};
+    DigitSet untried{};
+    /// The call's digits that do not clash, tried or not.
+    DigitSet fitting{};
+    std::optional<Unit> hiddenIn{};
+
+    /// Whether the call never had more than one digit to place.
+    bool isForced() const { return fitting.size() == 1; }
+    bool operator==(const Call&) const = default;
+};
+
+/// Backtracking that can stop after any step. A copy carries on independently.
+class Search {
+public:
+    /// The search at step 0, or nothing if the clues clash.
+    static std::optional<Search> start(const Grid& clues, Strategy strategy);
+
+    /// Takes `count` steps, or as many as are left.
+    void advance(StepCount count);
+
+    Strategy strategy() const { return strategy_; }
+    StepCount stepNumber() const { return counters_.steps; }
+    const Step& step() const { return step_; }
+    const Counters& counters() const { return counters_; }
+    const Position& position() const { return position_; }
+    bool isFinished() const {
+        return step_.kind == StepKind::Solved || step_.kind == StepKind::Exhausted;
+    }
+
+    /// How many trial digits are on the board.
+    int depth() const { return depth_; }
+    /// The depth of a solution: the number of cells without a clue.
+    int fullDepth() const { return fullDepth_; }
+    /// Levels below depth() have a digit on the board. Level depth() is the call at work, unless
+    /// the board is full.
+    const Call& call(int level) const { return calls_[level]; }
+
+    bool operator==(const Search&) const = default;
+
+private:
+    Search(const Grid& clues, Strategy strategy);
+
+    void enterCall();
+    void reject(Call& current, DigitSet clashing, StepCount atMost);
+    void place(Call& current, Digit digit);
+    void undo();
+    void finish(StepKind outcome);
+
+    std::array<Call, cellCount> calls_{};
+    Counters counters_;
+    Position position_;
+    Step step_;
+    int depth_ = 0;
+    int fullDepth_ = 0;
+    Strategy strategy_;
+    bool placedSinceUndo_ = false;
+};
+
+static_assert(std::is_trivially_copyable_v<Search>);
+
+} // namespace ninefold

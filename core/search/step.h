@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/board/digit_set.h"
+
+#include <limits>
+
+namespace ninefold {
+
+/// Steps count from 1; step 0 is the bare puzzle.
+using StepCount = std::int64_t;
+
+/// Later than any step that a search will reach, yet safe to add to.
+inline constexpr StepCount endOfRun = std::numeric_limits<StepCount>::max() / 4;
+
+enum class StepKind : std::uint8_t { Start, Reject, Place, Undo, Solved, Exhausted };
+
+struct Step {
+    StepKind kind = StepKind::Start;
+    /// `cell` and `digit` belong to Reject, Place and Undo.
+    Cell cell{};
+    Digit digit{};
+    /// An undo with no placement since its own.
+    bool deadEnd = false;
+
+    constexpr bool hasCell() const {
+        return kind == StepKind::Reject || kind == StepKind::Place || kind == StepKind::Undo;
+    }
+    bool operator==(const Step&) const = default;
+};
+
+/// Totals up to and including a step.
+struct Counters {
+    StepCount steps = 0;
+    StepCount rejects = 0;
+    StepCount placements = 0;
+    StepCount undos = 0;
+    StepCount deadEnds = 0;
+    int maxDepth = 0;
+
+    bool operator==(const Counters&) const = default;
+};
+
+} // namespace ninefold

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/board/grid.h"
+
+namespace ninefold {
+
+enum class Verdict : std::uint8_t {
+    /// A digit stands twice in a unit.
+    Conflict,
+    /// Nothing clashes, yet there is no solution.
+    None,
+    Unique,
+    Multiple,
+};
+
+constexpr bool isSolvable(Verdict verdict) {
+    return verdict == Verdict::Unique || verdict == Verdict::Multiple;
+}
+
+struct Answer {
+    Verdict verdict = Verdict::None;
+    /// The smallest solution read as an 81-digit number; blank if there is none.
+    Grid solution{};
+
+    bool operator==(const Answer&) const = default;
+};
+
+} // namespace ninefold

@@ -1,0 +1,41 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+# Independent references and seeded grids, shared with the benchmarks.
+add_library(ninefold_test_support STATIC
+    support/grids.cpp
+    support/reference.cpp
+)
+target_link_libraries(ninefold_test_support PUBLIC ninefold_search ninefold_solver)
+
+add_library(ninefold_test_main STATIC support/files.cpp support/test_main.cpp)
+target_link_libraries(ninefold_test_main PUBLIC ninefold_test_support ninefold_io Qt6::Test)
+
+# A folder's tests link into one program, and CTest runs each NAME_test.cpp by itself.
+function(ninefold_add_tests folder)
+    set(program ninefold-${folder}-tests)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${program} ${sources})
+    set_target_properties(${program} PROPERTIES
+        AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${program} PRIVATE ninefold_test_main ${ARGN})
+    target_precompile_headers(${program} PRIVATE <QTest>)
+
+    set(environment
+        QT_QPA_PLATFORM=offscreen
+        LC_ALL=C.UTF-8
+        NINEFOLD_BIN_DIR=$<TARGET_FILE_DIR:ninefold-cli>
+        NINEFOLD_FIXTURE_DIR=${CMAKE_CURRENT_SOURCE_DIR}/fixtures
+        NINEFOLD_REFERENCE_DIR=${NINEFOLD_REFERENCE_DIR})
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_test(NAME ${folder}.${name} COMMAND ${program} ${name})
+        set_tests_properties(${folder}.${name} PROPERTIES ENVIRONMENT "${environment}")
+    endforeach()
+endfunction()
+
+ninefold_add_tests(core)
+ninefold_add_tests(app)
+ninefold_add_tests(ui ninefold_ui)
+
+add_subdirectory(bench)

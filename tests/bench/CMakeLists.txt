@@ -1,0 +1,8 @@
+function(ninefold_add_benchmark name)
+    add_executable(bench-${name} ${name}_bench.cpp)
+    set_target_properties(bench-${name} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+    target_link_libraries(bench-${name} PRIVATE ninefold_test_support ${ARGN})
+endfunction()
+
+ninefold_add_benchmark(search)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <iomanip>
+#include <iostream>
+#include <vector>
+
+namespace ninefold::bench {
+
+template <typename Work>
+double millisecondsOf(Work work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+        .count();
+}
+
+/// `share` 0.5 is the median and 1 the greatest.
+inline double percentile(std::vector<double> values, double share) {
+    std::ranges::sort(values);
+    return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
+}
+
+inline void report(std::string_view what, double value, std::string_view unit) {
+    std::cout << std::left << std::setw(56) << what << std::right << std::setw(12) << std::fixed
+              << std::setprecision(2) << value << ' ' << unit << '\n'
+              << std::flush;
+}
+
+} // namespace ninefold::bench

@@ -1,0 +1,51 @@
+#include "core/io/puzzle_file.h"
+#include "tests/support/files.h"
+#include "tests/support/full_disk.h"
+#include "tests/support/grids.h"
+#include "tests/support/reading.h"
+#include "tests/support/test_main.h"
+
+namespace ninefold::test {
+
+class PuzzleFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void onlyALonePuzzleCanBeWrittenBack() {
+        const auto formatOf = [](const QByteArray& text) {
+            return std::get<LoadedPuzzle>(loadText(text)).rewritableAs;
+        };
+        const QByteArray line = textOf({puzzleA()}, Format::Line);
+        QCOMPARE(formatOf("\n" + line + "\n"), Format::Line);
+        QVERIFY(!formatOf(line + line));
+        QVERIFY(!formatOf(line + "# my own remark\n"));
+    }
+
+    void aFolderOrAMissingFileIsAnError() {
+        const Scratch scratch;
+        QCOMPARE(std::get<ReadError>(loadFile(scratch.path())).fault, Fault::NotAFile);
+        QCOMPARE(std::get<ReadError>(loadFile(scratch.filePath("none"))).fault, Fault::System);
+    }
+
+    void aFullDiskLeavesTheFileAsItWas() {
+#ifdef Q_OS_UNIX
+        const Scratch scratch;
+        const QString path = scratch.write("kept.txt", "before");
+        const auto error = [&] {
+            const FullDisk full;
+            return saveAtomically(path, std::string(200, 'x'));
+        }();
+        QVERIFY(error && !error->reason.isEmpty());
+        QCOMPARE(contentsOf(path), "before");
+        QCOMPARE(QDir(scratch.path()).entryList(QDir::Files | QDir::Hidden), {"kept.txt"});
+#else
+        QSKIP("needs a limit on file size");
+#endif
+    }
+};
+
+NINEFOLD_TEST(PuzzleFileTest)
+
+} // namespace ninefold::test
+
+#include "puzzle_file_test.moc"

@@ -1,0 +1,116 @@
+#include "core/search/search.h"
+#include "tests/support/grids.h"
+#include "tests/support/reference.h"
+#include "tests/support/test_main.h"
+
+namespace ninefold::test {
+
+class SearchTest : public QObject {
+    Q_OBJECT
+
+    static reference::TracedStep traced(const Search& search) {
+        const std::array kinds{"start", "reject", "place", "undo", "solved", "exhausted"};
+        const Step& step = search.step();
+        return {kinds[static_cast<std::size_t>(step.kind)], step.hasCell() ? step.cell.index() : 0,
+                step.hasCell() ? step.digit.value() : 0, search.depth()};
+    }
+
+    static std::vector<Grid> variedGrids() {
+        std::vector<Grid> grids{puzzleA(), mistypedA(),   solutionA(),
+                                Grid(),    endlessGrid(), puzzleB()};
+        Random random(2);
+        for (int clues = 20; clues < 50; ++clues) {
+            grids.push_back(random.solvable(clues));
+            grids.push_back(random.mutated(clues));
+        }
+        return grids;
+    }
+
+private slots:
+    void tracesEqualARecursiveSolvers() {
+        const std::vector<Grid> grids = variedGrids();
+        for (const Strategy strategy : allStrategies) {
+            const std::size_t limit = followsReadingOrder(strategy) ? 50'000 : 1000;
+            for (const Grid& grid : grids) {
+                Search search = *Search::start(grid, strategy);
+                Counters expected;
+                std::string lastMove;
+                for (const auto& step :
+                     reference::trace(grid.toLine(), std::string(nameOf(strategy)), limit)) {
+                    search.advance(1);
+                    const bool deadEnd = step.kind == "undo" && lastMove == "place";
+                    lastMove = step.kind == "reject" ? lastMove : step.kind;
+                    ++expected.steps;
+                    expected.rejects += step.kind == "reject" ? 1 : 0;
+                    expected.placements += step.kind == "place" ? 1 : 0;
+                    expected.undos += step.kind == "undo" ? 1 : 0;
+                    expected.deadEnds += deadEnd ? 1 : 0;
+                    expected.maxDepth = std::max(expected.maxDepth, step.depth);
+                    if (traced(search) != step || search.counters() != expected ||
+                        search.step().deadEnd != deadEnd) {
+                        QFAIL(qPrintable(QString("%1 differs at step %2 of %3")
+                                             .arg(nameOf(strategy).data())
+                                             .arg(expected.steps)
+                                             .arg(grid.toLine().c_str())));
+                    }
+                }
+            }
+        }
+    }
+
+    void takesTheDocumentedNumberOfSteps() {
+        const auto stepsOf = [](const Grid& grid, Strategy strategy) {
+            Search search = *Search::start(grid, strategy);
+            search.advance(endOfRun);
+            return search.step().kind == StepKind::Solved ? search.stepNumber() : -1;
+        };
+        QCOMPARE(stepsOf(puzzleA(), Strategy::Textbook), 41'810);
+        QCOMPARE(stepsOf(puzzleA(), Strategy::Candidates), 8'366);
+        QCOMPARE(stepsOf(puzzleA(), Strategy::Fewest), 52);
+        QCOMPARE(stepsOf(puzzleA(), Strategy::Propagate), 52);
+        QCOMPARE(stepsOf(puzzleB(), Strategy::Fewest), 90'471);
+        QCOMPARE(stepsOf(puzzleB(), Strategy::Propagate), 65);
+#ifdef NDEBUG // These take minutes without optimisation.
+        QCOMPARE(stepsOf(puzzleB(), Strategy::Textbook), 691'752'850);
+        QCOMPARE(stepsOf(puzzleB(), Strategy::Candidates), 138'350'569);
+#endif
+    }
+
+    void longStridesEqualSingleSteps() {
+        Random random(3);
+        for (const Grid& grid : variedGrids()) {
+            for (const Strategy strategy : allStrategies) {
+                Search striding = *Search::start(grid, strategy);
+                Search stepping = striding;
+                for (int stride = 0; stride < 60; ++stride) {
+                    const int length = random.below(40);
+                    striding.advance(length);
+                    for (int i = 0; i < length; ++i) {
+                        stepping.advance(1);
+                    }
+                    QVERIFY(striding == stepping);
+                }
+            }
+        }
+    }
+
+    void aFinishedSearchStaysPut() {
+        Search search = *Search::start(mistypedA(), Strategy::Textbook);
+        search.advance(endOfRun);
+        QCOMPARE(search.step().kind, StepKind::Exhausted);
+        QCOMPARE(search.position().grid(), mistypedA());
+        const Search finished = search;
+        search.advance(5);
+        QVERIFY(search == finished);
+    }
+
+    void clashingCluesAreNotSearched() {
+        QVERIFY(!Search::start(gridOf("5.......5" + std::string(72, '.')), Strategy::Textbook));
+    }
+};
+
+NINEFOLD_TEST(SearchTest)
+
+} // namespace ninefold::test
+
+#include "search_test.moc"

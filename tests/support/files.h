@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QTemporaryDir>
+
+namespace ninefold::test {
+
+QByteArray contentsOf(const QString& path);
+
+/// A file in tests/fixtures.
+QString fixture(const QString& name);
+
+/// A file of the reference material, or an empty string if the build was given none.
+QString referenceFile(const QString& name);
+
+/// A folder that goes when the test ends.
+class Scratch : public QTemporaryDir {
+public:
+    /// Returns the new file's path.
+    QString write(const QString& name, const QByteArray& contents) const;
+};
+
+} // namespace ninefold::test

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/board/grid.h"
+
+#include <random>
+#include <vector>
+
+namespace ninefold::test {
+
+inline Grid gridOf(std::string_view line) {
+    return Grid::fromLine(line).value();
+}
+
+/// The example in Wikipedia's article on Sudoku.
+inline Grid puzzleA() {
+    return gridOf(
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
+}
+
+inline Grid solutionA() {
+    return gridOf(
+        "534678912672195348198342567859761423426853791713924856961537284287419635345286179");
+}
+
+/// Built against brute force; from Wikipedia's article on Sudoku solving algorithms.
+inline Grid puzzleB() {
+    return gridOf(
+        "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9");
+}
+
+/// Has no solution, and its textbook search does not end. From Peter Norvig's essay "Solving
+/// Every Sudoku Puzzle".
+inline Grid endlessGrid() {
+    return gridOf(
+        ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
+}
+
+/// Has many solutions, yet stalls a search by singles. From the same essay.
+inline Grid stallingGrid() {
+    return gridOf(
+        ".....6....59.....82....8....45........3........6..3.54...325..6..................");
+}
+
+/// Puzzle A with one clue mistyped: nothing clashes, and there is no solution.
+inline Grid mistypedA() {
+    Grid grid = puzzleA();
+    grid.set(Cell::at(5, 0), Digit(9));
+    return grid;
+}
+
+/// Seeded grids, the same with every standard library.
+class Random {
+public:
+    explicit Random(std::uint64_t seed) : engine_(seed) {}
+
+    template <typename Number>
+    Number below(Number bound) {
+        return static_cast<Number>(engine_() % static_cast<std::uint64_t>(bound));
+    }
+    Cell cell() { return Cell(below(cellCount)); }
+    Digit digit() { return Digit(below(unitSize) + 1); }
+
+    Grid solution();
+    /// `count` clues of a solution.
+    Grid solvable(int count);
+    /// Solvable clues with one more that does not clash, but is seldom right.
+    Grid mutated(int count);
+    /// `count` digits anywhere, clashing or not.
+    Grid scattered(int count);
+    /// The same puzzle with its bands, stacks, lines and digits permuted, perhaps transposed.
+    Grid shuffled(const Grid& grid);
+
+private:
+    std::vector<int> permutation(int size);
+    std::vector<int> lineOrder();
+
+    std::mt19937_64 engine_;
+};
+
+} // namespace ninefold::test

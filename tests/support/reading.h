@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/io/puzzle_reader.h"
+
+#include <QBuffer>
+
+namespace ninefold::test {
+
+/// Hands over a few bytes at a time, as a slow pipe does.
+class TricklingBuffer : public QBuffer {
+public:
+    explicit TricklingBuffer(qint64 bytesPerRead) : bytesPerRead_(bytesPerRead) {}
+
+protected:
+    qint64 readData(char* data, qint64 size) override {
+        return QBuffer::readData(data, std::min(size, bytesPerRead_));
+    }
+
+private:
+    qint64 bytesPerRead_;
+};
+
+inline std::vector<Record> readAll(const QByteArray& bytes, qint64 bytesPerRead = 1 << 20) {
+    TricklingBuffer buffer(bytesPerRead);
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly | QIODevice::Unbuffered);
+    PuzzleReader reader(buffer);
+    std::vector<Record> records;
+    while (auto record = reader.next()) {
+        records.push_back(*record);
+    }
+    return records;
+}
+
+/// Each record as its clues, or as "line: cause".
+inline QStringList outline(const std::vector<Record>& records) {
+    QStringList lines;
+    for (const Record& record : records) {
+        const auto* found = std::get_if<FoundPuzzle>(&record);
+        lines.append(found ? QString::fromStdString(found->puzzle.clues.toLine())
+                           : QString::number(errorOf(record).line) + ": " +
+                                 describe(errorOf(record)));
+    }
+    return lines;
+}
+
+inline QByteArray textOf(const Puzzle& puzzle, Format format) {
+    return QByteArray::fromStdString(formatPuzzle(puzzle, format));
+}
+
+inline QString lineOf(const Grid& grid) {
+    return QString::fromStdString(grid.toLine());
+}
+
+} // namespace ninefold::test

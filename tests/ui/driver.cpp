@@ -1,0 +1,174 @@
+#include "tests/ui/driver.h"
+
+#include "ui/common/banner.h"
+#include "ui/shell/preferences.h"
+#include "ui/watch/watch_page.h"
+
+#include <QAbstractButton>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSettings>
+
+namespace ninefold::test {
+namespace {
+
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
+    // Tests never see or touch the user's own settings.
+    static const Scratch home;
+    qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
+    qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
+    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.filePath("config"));
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    auto application = std::make_unique<QApplication>(argc, argv);
+    QCoreApplication::setOrganizationName("ninefold-tests");
+    dressApplication();
+    return application;
+}
+
+[[maybe_unused]] const bool usesWidgets = registerApplication(makeApplication);
+
+template <typename Dialog>
+Dialog& awaitDialog() {
+    waitFor([] { return qobject_cast<Dialog*>(QApplication::activeModalWidget()) != nullptr; },
+            Dialog::staticMetaObject.className());
+    return *qobject_cast<Dialog*>(QApplication::activeModalWidget());
+}
+
+} // namespace
+
+void waitFor(const std::function<bool()>& condition, const char* what) {
+    const QDeadlineTimer deadline(std::chrono::seconds(60));
+    while (!condition()) {
+        if (deadline.hasExpired()) {
+            qFatal("waited in vain for %s", what);
+        }
+        QTest::qWait(1);
+    }
+}
+
+Driver::Driver(bool afresh) {
+    if (afresh) {
+        QSettings().clear();
+    }
+    window_ = std::make_unique<MainWindow>();
+    window_->show();
+    activate();
+}
+
+const WatchSession& Driver::session() const {
+    return window_->findChild<WatchPage*>()->session();
+}
+
+void Driver::press(QKeyCombination keys, int times) {
+    for (int i = 0; i < times; ++i) {
+        QTest::keyClick(QApplication::focusWidget(), keys.key(), keys.keyboardModifiers());
+    }
+}
+
+void Driver::type(const QString& text) {
+    QTest::keyClicks(QApplication::focusWidget(), text);
+}
+
+void Driver::paste(const QString& text) {
+    QGuiApplication::clipboard()->setText(text);
+    press(Qt::CTRL | Qt::Key_V);
+}
+
+QString Driver::copy() {
+    press(Qt::CTRL | Qt::Key_C);
+    return QGuiApplication::clipboard()->text();
+}
+
+void Driver::click(Cell cell) {
+    QTest::mouseClick(board().viewport(), Qt::LeftButton, {},
+                      board().areaOf(cell).center().toPoint());
+}
+
+void Driver::clickButton(const QString& text) {
+    QCoreApplication::processEvents();
+    for (QAbstractButton* button : window_->findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text() == text) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            return;
+        }
+    }
+    qFatal("no button says '%s'", qPrintable(text));
+}
+
+void Driver::choose(const char* action) {
+    window_->findChild<QAction*>(action)->trigger();
+}
+
+void Driver::watchPaused(const Grid& clues) {
+    paste(lineOf(clues));
+    press(Qt::Key_F5);
+    press(Qt::Key_Home);
+    settle();
+}
+
+void Driver::settle() const {
+    waitFor([this] { return !session().isMoving(); }, "the worker");
+}
+
+void Driver::answerFileDialog(const QString& path, const QString& filter) {
+    auto& dialog = awaitDialog<QFileDialog>();
+    if (!filter.isEmpty()) {
+        auto* types = dialog.findChild<QComboBox*>("fileTypeCombo");
+        types->setCurrentIndex(types->findText(filter, Qt::MatchStartsWith));
+        emit types->activated(types->currentIndex());
+    }
+    auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+    activate();
+}
+
+void Driver::answerQuestion(QMessageBox::StandardButton button) {
+    QTest::mouseClick(awaitDialog<QMessageBox>().button(button), Qt::LeftButton);
+    activate();
+}
+
+void Driver::open(const QString& path) {
+    press(Qt::CTRL | Qt::Key_O);
+    answerFileDialog(path);
+    waitFor([&] { return window_->document().origin().path == path; }, "the file to open");
+}
+
+BoardView& Driver::board() const {
+    return find<BoardView>();
+}
+
+Grid Driver::shown() const {
+    const QAbstractItemModel& model = *board().model();
+    Grid grid;
+    for (const Cell cell : allCells) {
+        if (const int digit = model.index(cell.row(), cell.column()).data().toInt(); digit > 0) {
+            grid.set(cell, Digit(digit));
+        }
+    }
+    return grid;
+}
+
+QString Driver::label(const char* name) const {
+    return find<QLabel>(name).text();
+}
+
+QString Driver::banner() const {
+    const auto* banner = window_->findChild<Banner*>();
+    return banner->isVisible() ? banner->text() : QString();
+}
+
+// With no window manager, nothing hands the focus back after a dialog.
+void Driver::activate() {
+    if (window_->isVisible() && !QApplication::activeModalWidget()) {
+        window_->activateWindow();
+        waitFor([this] { return window_->isActiveWindow() || QApplication::activeModalWidget(); },
+                "the focus");
+    }
+}
+
+} // namespace ninefold::test

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "tests/support/files.h"
+#include "tests/support/grids.h"
+#include "tests/support/reading.h"
+#include "tests/support/test_main.h"
+#include "ui/board/board_view.h"
+#include "ui/main_window.h"
+
+#include <QApplication>
+#include <QMessageBox>
+
+namespace ninefold {
+class WatchSession;
+}
+
+namespace ninefold::test {
+
+/// A real main window, worked as a user would: keys go to whatever has the focus.
+class Driver {
+public:
+    /// Starts with the settings that earlier windows left only if `afresh` is false.
+    explicit Driver(bool afresh = true);
+
+    MainWindow& window() { return *window_; }
+    const Puzzle& puzzle() const { return window_->document().puzzle(); }
+    const WatchSession& session() const;
+
+    void press(QKeyCombination keys, int times = 1);
+    void type(const QString& text);
+    void typeGrid(const Grid& grid) { type(lineOf(grid)); }
+    void paste(const QString& text);
+    /// Presses Ctrl+C, and returns what it copied.
+    QString copy();
+    void click(Cell cell);
+    /// Clicks the visible button with this text.
+    void clickButton(const QString& text);
+    /// Triggers a menu item by its action's name.
+    void choose(const char* action);
+    /// Starts Watch mode on a puzzle, paused at step 0.
+    void watchPaused(const Grid& clues);
+    /// Waits until Watch mode has no move left to make.
+    void settle() const;
+
+    /// Types a path into the file dialog that is opening, and confirms.
+    void answerFileDialog(const QString& path, const QString& filter = {});
+    void answerQuestion(QMessageBox::StandardButton button);
+    void open(const QString& path);
+
+    BoardView& board() const;
+    /// The digits that the board displays.
+    Grid shown() const;
+    QString label(const char* name) const;
+    /// Empty if there is no banner.
+    QString banner() const;
+    bool isWatching() const { return board().objectName() == "watchBoard"; }
+
+    template <typename Widget>
+    Widget& find(const QString& name = {}) const {
+        for (Widget* widget : window_->findChildren<Widget*>(name)) {
+            if (widget->isVisible()) {
+                return *widget;
+            }
+        }
+        qFatal("no visible %s named '%s'", Widget::staticMetaObject.className(), qPrintable(name));
+    }
+
+private:
+    void activate();
+
+    std::unique_ptr<MainWindow> window_;
+};
+
+/// Processes events until the condition holds; a test that waits in vain ends at once.
+void waitFor(const std::function<bool()>& condition, const char* what);
+
+} // namespace ninefold::test

@@ -1,0 +1,173 @@
+#include "core/search/search.h"
+#include "core/solver/plain_solver.h"
+#include "tests/ui/driver.h"
+#include "ui/document/recent_files.h"
+#include "ui/document/samples.h"
+
+#include <QMimeData>
+
+namespace ninefold::test {
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray judgeA() { return textOf({puzzleA()}, Format::Judge); }
+
+private slots:
+    void aSolvedPuzzleIsSavedAndReopenedFromTheRecentFiles() {
+        const Scratch scratch;
+        Puzzle saved;
+        {
+            Driver user;
+            user.typeGrid(puzzleA());
+            user.press(Qt::CTRL | Qt::Key_Return);
+            QTRY_COMPARE(user.shown(), solutionA());
+            QVERIFY(user.window().isWindowModified());
+            user.press(Qt::CTRL | Qt::Key_S);
+            user.answerFileDialog(scratch.filePath("R&D"));
+            QTRY_VERIFY(!user.window().isWindowModified());
+            saved = user.puzzle();
+        }
+        Driver user(false);
+        QAction* recent = user.window().findChild<RecentFiles*>()->actions().front();
+        QVERIFY(recent->text().endsWith("R&&D.ninefold"));
+        recent->trigger();
+        QTRY_VERIFY(user.puzzle() == saved);
+    }
+
+    void saveWritesBackInTheOpenedFormat() {
+        const Scratch scratch;
+        for (const Format format : allFormats) {
+            const QString path = scratch.write("puzzle.txt", textOf({puzzleA()}, format));
+            Driver user;
+            user.open(path);
+            user.type("1");
+            user.press(Qt::CTRL | Qt::Key_S);
+            QTRY_COMPARE(contentsOf(path), textOf(user.puzzle(), format));
+        }
+    }
+
+    void saveAsksForANinefoldNameRatherThanLoseEntries() {
+        const Scratch scratch;
+        const QString path = scratch.write("a.txt", judgeA());
+        Driver user;
+        user.open(path);
+        user.press(Qt::CTRL | Qt::Key_Return);
+        QTRY_VERIFY(user.puzzle().revealed);
+        user.press(Qt::CTRL | Qt::Key_S);
+        user.answerFileDialog(scratch.filePath("a"));
+        QTRY_COMPARE(contentsOf(scratch.filePath("a.ninefold")),
+                     textOf(user.puzzle(), Format::Ninefold));
+        QCOMPARE(contentsOf(path), judgeA());
+    }
+
+    void savingOnlyTheCluesSaysSoAndLeavesTheWorkUnsaved() {
+        const Scratch scratch;
+        Driver user;
+        user.paste(contentsOf(fixture("version-1.ninefold")));
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+        user.answerFileDialog(scratch.filePath("clues"), "Plain grid");
+        QTRY_VERIFY(user.banner().startsWith("clues.txt holds the clues only"));
+        QCOMPARE(contentsOf(scratch.filePath("clues.txt")), textOf(user.puzzle(), Format::Grid));
+        QVERIFY(user.window().isWindowModified());
+    }
+
+    void aFailedOpenNamesFileLineAndCause() {
+        const Scratch scratch;
+        const QString path = scratch.write("<b>bad.txt", judgeA().remove(54, 2));
+        Driver user;
+        user.type("7");
+        const Puzzle before = user.puzzle();
+        user.window().open(path);
+        QTRY_COMPARE(user.banner(),
+                     "Could not open " + path + ", line 4: the row has 8 cells; it needs 9.");
+        QVERIFY(user.puzzle() == before);
+    }
+
+    void aFailedSaveKeepsTheWork() {
+        Scratch scratch;
+        const QString path = scratch.write("a.txt", judgeA());
+        Driver user;
+        user.open(path);
+        user.type("1");
+        const Puzzle before = user.puzzle();
+        scratch.remove();
+        user.press(Qt::CTRL | Qt::Key_N);
+        user.answerQuestion(QMessageBox::Save);
+        QTRY_VERIFY(user.banner().startsWith("Could not save " + path + ": No such file"));
+        QVERIFY(user.puzzle() == before);
+        QVERIFY(user.window().isWindowModified());
+    }
+
+    void newAsksBeforeDiscarding() {
+        Driver user;
+        user.type("7");
+        user.press(Qt::CTRL | Qt::Key_N);
+        user.answerQuestion(QMessageBox::Cancel);
+        QCOMPARE(user.shown().filledCount(), 1);
+        user.press(Qt::CTRL | Qt::Key_N);
+        user.answerQuestion(QMessageBox::Discard);
+        QCOMPARE(user.shown(), Grid());
+        QCOMPARE(user.board().cursorCell(), Cell(0));
+    }
+
+    void reopeningAfterSavingFirstShowsWhatWasSaved() {
+        const Scratch scratch;
+        const QString path = scratch.write("a.txt", judgeA());
+        Driver user;
+        user.open(path);
+        user.type("1");
+        const Puzzle edited = user.puzzle();
+        user.window().open(path);
+        user.answerQuestion(QMessageBox::Save);
+        QTRY_VERIFY(!user.window().findChild<QAction*>("undo")->isEnabled());
+        QVERIFY(user.puzzle() == edited);
+    }
+
+    void quittingAsksBeforeDiscarding() {
+        Driver user;
+        user.type("7");
+        user.press(Qt::CTRL | Qt::Key_Q);
+        user.answerQuestion(QMessageBox::Cancel);
+        QVERIFY(user.window().isVisible());
+        user.press(Qt::CTRL | Qt::Key_Q);
+        user.answerQuestion(QMessageBox::Discard);
+        QVERIFY(!user.window().isVisible());
+    }
+
+    void aDroppedFileOpens() {
+        const Scratch scratch;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(scratch.write("a.txt", judgeA()))});
+        Driver user;
+        const QPoint middle = user.window().rect().center();
+        QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(user.window().windowHandle(), &enter);
+        QCoreApplication::sendEvent(user.window().windowHandle(), &drop);
+        QTRY_COMPARE(user.shown(), puzzleA());
+    }
+
+    void everySampleOpensAndHasOneSolution() {
+        Driver user;
+        const auto samples = Samples::all();
+        const auto actions = user.window().findChild<QMenu*>("samples")->actions();
+        QCOMPARE(actions.size(), std::ssize(samples));
+        for (int i = 0; i < actions.size(); ++i) {
+            actions[i]->trigger();
+            QCOMPARE(user.shown(), samples[i].clues);
+            QCOMPARE(plain::solve(user.shown())->verdict, Verdict::Unique);
+        }
+#ifdef NDEBUG // This takes minutes without optimisation.
+        Search trap = *Search::start(samples.back().clues, Strategy::Textbook);
+        trap.advance(1'000'000'000);
+        QVERIFY(!trap.isFinished());
+#endif
+    }
+};
+
+NINEFOLD_TEST(FilesTest)
+
+} // namespace ninefold::test
+
+#include "files_test.moc"

@@ -1,0 +1,50 @@
+add_library(ninefold_ui STATIC
+    board/board_frame.cpp
+    board/board_model.cpp
+    board/board_overlay.cpp
+    board/board_view.cpp
+    board/cell_delegate.cpp
+    board/conflict_marks.cpp
+    board/digit_pad.cpp
+    common/actions.cpp
+    common/banner.cpp
+    common/icons.cpp
+    common/job_runner.cpp
+    common/page.cpp
+    common/style.cpp
+    common/theme.cpp
+    common/widgets.cpp
+    common/words.cpp
+    document/document.cpp
+    document/edit_commands.cpp
+    document/examiner.cpp
+    document/file_commands.cpp
+    document/file_dialogs.cpp
+    document/recent_files.cpp
+    document/samples.cpp
+    enter/enter_page.cpp
+    enter/enter_panel.cpp
+    enter/report.cpp
+    enter/typist.cpp
+    main_window.cpp
+    shell/help.cpp
+    shell/modes.cpp
+    shell/preferences.cpp
+    shell/tool_bar.cpp
+    watch/narration.cpp
+    watch/playback.cpp
+    watch/search_scene.cpp
+    watch/search_worker.cpp
+    watch/transport_bar.cpp
+    watch/watch_actions.cpp
+    watch/watch_page.cpp
+    watch/watch_panel.cpp
+    watch/watch_session.cpp
+)
+set_target_properties(ninefold_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(ninefold_ui PUBLIC ninefold_io ninefold_search ninefold_solver Qt6::Widgets)
+target_precompile_headers(ninefold_ui PRIVATE <QApplication> <QPainter> <QWidget>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB embedded CONFIGURE_DEPENDS ${resources}/icons/*.png ${resources}/samples/*)
+qt_add_resources(ninefold_ui resources PREFIX / BASE ${resources} FILES ${embedded})

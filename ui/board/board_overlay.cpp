@@ -1,0 +1,93 @@
+#include "ui/board/board_overlay.h"
+
+#include "ui/board/board_view.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <cmath>
+
+namespace ninefold {
+namespace {
+
+void paintGrid(QPainter& painter, const BoardView& view) {
+    const int side = view.cellSide() * unitSize;
+    const int thick = view.cellSide() < 30 ? 1 : std::max(2, view.cellSide() / 32);
+    const auto rule = [&](int line, int width, const QColor& colour) {
+        const int at = line * view.cellSide() - width / 2;
+        painter.fillRect(at, 0, width, side, colour);
+        painter.fillRect(0, at, side, width, colour);
+    };
+    for (int line = 1; line < unitSize; ++line) {
+        rule(line, 1, view.theme().hairline());
+    }
+    for (int line = boxSize; line < unitSize; line += boxSize) {
+        rule(line, thick, view.theme().boxLine());
+    }
+
+    const QRectF board(0, 0, side, side);
+    const qreal inset = thick / 2.0;
+    QPainterPath frame;
+    frame.addRoundedRect(board.adjusted(inset, inset, -inset, -inset), 4, 4);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(
+        QPen(view.palette().window(), thick, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.drawRect(frame.boundingRect());
+    painter.strokePath(frame, QPen(view.theme().boxLine(), thick));
+}
+
+// The arc runs from ring to ring, and bows out far enough to pass the digits in between.
+void paintLink(QPainter& painter, const BoardView& view, const Link& link) {
+    const qreal side = view.cellSide();
+    const QLineF chord(view.areaOf(link.from).center(), view.areaOf(link.to).center());
+    const QLineF normal = chord.normalVector().unitVector();
+    QPointF bow =
+        QPointF(normal.dx(), normal.dy()) * side * (chord.length() < side * 1.5 ? 0.6 : 0.85);
+    const QRectF inside = QRectF(view.viewport()->rect()).marginsRemoved(QMarginsF() + side / 4);
+    if (!inside.contains(chord.center() + bow / 2)) {
+        bow = -bow;
+    }
+    const QPointF along = QPointF(chord.dx(), chord.dy()) / 4;
+    const auto onRing = [&](QPointF centre, QPointF towards) {
+        QLineF spoke(centre, towards);
+        spoke.setLength(side * BoardView::ringRadius);
+        return spoke.p2();
+    };
+    const QPointF lean = along * std::min(1.0, side * 2 / chord.length());
+    const QPointF first = chord.p1() + lean + bow * 0.62;
+    const QPointF second = chord.p2() - lean + bow * 0.62;
+    QPainterPath arc(onRing(chord.p1(), first));
+    arc.cubicTo(first + along / 2, second - along / 2, onRing(chord.p2(), second));
+
+    painter.setOpacity(view.progress());
+    painter.strokePath(arc, QPen(view.theme().ink(Tone::Error), view.markWidth() * 0.8,
+                                 Qt::SolidLine, Qt::RoundCap));
+    painter.setOpacity(1);
+}
+
+void paintOutline(QPainter& painter, const QRectF& area, const QPen& pen) {
+    const qreal inset = pen.widthF() / 2;
+    painter.setPen(pen);
+    painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), 3, 3);
+}
+
+} // namespace
+
+void paintOverlay(QPainter& painter, const BoardView& view) {
+    paintGrid(painter, view);
+    for (const Link& link : view.scene().links) {
+        paintLink(painter, view, link);
+    }
+    const qreal width = std::round(view.markWidth() * 1.4);
+    if (const auto active = view.scene().active) {
+        paintOutline(painter, view.areaOf(*active), QPen(view.palette().highlight(), width));
+    }
+    if (view.highlightsPeers()) {
+        const QColor colour =
+            view.hasFocus() ? view.palette().highlight().color() : view.theme().ink(Tone::Muted);
+        paintOutline(painter, view.areaOf(view.cursorCell()),
+                     QPen(colour, view.hasFocus() ? width : 1));
+    }
+}
+
+} // namespace ninefold

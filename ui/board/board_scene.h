@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/board/puzzle.h"
+#include "ui/common/theme.h"
+
+#include <vector>
+
+namespace ninefold {
+
+/// How a digit came to be in a cell. Each has its own shape, not only its own colour.
+enum class Ink : std::uint8_t { Clue, Entry, Trial, Rejected, Undone };
+
+enum class Ring : std::uint8_t { None, Clash };
+
+struct CellLook {
+    std::optional<Digit> digit{};
+    Ink ink = Ink::Clue;
+    DigitSet notes{};
+    Ring ring = Ring::None;
+    /// What the marks mean, for tooltips and screen readers.
+    QString remark{};
+
+    bool operator==(const CellLook&) const = default;
+};
+
+/// An arc between two cells that clash.
+struct Link {
+    Cell from;
+    Cell to;
+
+    bool operator==(const Link&) const = default;
+};
+
+/// Everything that a board shows but its cursor. It is made anew for each change.
+struct BoardScene {
+    CellMap<CellLook> cells{};
+    std::vector<Link> links{};
+    /// The cell of a search's current step: outlined, and animated when the step is new.
+    std::optional<Cell> active{};
+
+    bool operator==(const BoardScene&) const = default;
+};
+
+} // namespace ninefold

@@ -1,0 +1,127 @@
+#include "ui/board/cell_delegate.h"
+
+#include "ui/board/board_view.h"
+#include "ui/common/icons.h"
+#include "ui/common/words.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace ninefold {
+namespace {
+
+Tone toneOf(Ink ink) {
+    switch (ink) {
+    case Ink::Clue:
+        return Tone::Plain;
+    case Ink::Rejected:
+        return Tone::Error;
+    case Ink::Undone:
+        return Tone::Warning;
+    default:
+        return Tone::Accent;
+    }
+}
+
+void setDigitFont(QPainter& painter, QFont font, qreal pixels, QFont::Weight weight) {
+    font.setPixelSize(std::max(qRound(pixels), 1));
+    font.setWeight(weight);
+    painter.setFont(font);
+}
+
+// Centred on the digit's own height, which the line's ascent and descent are not.
+void drawCentred(QPainter& painter, QPointF centre, Digit digit) {
+    const QFontMetricsF metrics(painter.font());
+    const QString text = Words::of(digit);
+    painter.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2,
+                     text);
+}
+
+} // namespace
+
+CellDelegate::CellDelegate(BoardView* view) : QStyledItemDelegate(view), view_(view) {}
+
+void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                         const QModelIndex& index) const {
+    const Cell cell = BoardModel::cellAt(index);
+    const CellLook& look = view_->scene().cells[cell];
+    const QRectF area = option.rect;
+    painter->save();
+    painter->fillRect(option.rect, background(cell));
+    painter->setRenderHint(QPainter::Antialiasing);
+    if (look.digit) {
+        paintDigit(*painter, area, look, view_->scene().active == cell ? view_->progress() : 1);
+    } else {
+        paintNotes(*painter, area, look);
+    }
+    if (look.ring != Ring::None) {
+        const qreal radius = area.width() * BoardView::ringRadius;
+        painter->setPen(QPen(view_->theme().ink(Tone::Error), view_->markWidth()));
+        painter->drawEllipse(area.center(), radius, radius);
+    }
+    painter->restore();
+}
+
+QColor CellDelegate::background(Cell cell) const {
+    const Theme& theme = view_->theme();
+    const BoardScene& scene = view_->scene();
+    const CellLook& look = scene.cells[cell];
+    if (look.ring != Ring::None) {
+        return theme.wash(Tone::Error);
+    }
+    if (scene.active == cell) {
+        return theme.wash(toneOf(look.ink));
+    }
+    if (view_->highlightsPeers()) {
+        const Cell cursor = view_->cursorCell();
+        if (cell == cursor || (look.digit && look.digit == scene.cells[cursor].digit)) {
+            return theme.wash(Tone::Accent);
+        }
+        if (sharedUnit(cell, cursor)) {
+            return theme.wash(Tone::Accent, 0.38);
+        }
+    }
+    return theme.paper();
+}
+
+// A placed digit grows in, a rejected one is struck through, and an undone one shrinks away.
+void CellDelegate::paintDigit(QPainter& painter, const QRectF& area, const CellLook& look,
+                              qreal progress) const {
+    const qreal side = area.width();
+    const QColor colour = view_->theme().ink(toneOf(look.ink));
+    qreal scale = 1;
+    if (look.ink == Ink::Undone) {
+        scale = std::lerp(1.0, 0.62, progress);
+    } else if (look.ink != Ink::Rejected) {
+        scale = std::lerp(0.4, 1.0, progress);
+    }
+    setDigitFont(painter, view_->font(), side * 0.54 * scale,
+                 look.ink == Ink::Clue ? QFont::DemiBold : QFont::Normal);
+    painter.setPen(QPen(colour, view_->markWidth(), Qt::SolidLine, Qt::RoundCap));
+    if (look.ink == Ink::Undone) {
+        drawCentred(painter, area.center() + QPointF(side, side) * 0.12 * progress, *look.digit);
+        const QRectF corner(area.topLeft() + QPointF(side, side) * 0.13, area.size() * 0.34);
+        painter.setOpacity(progress);
+        iconOf(Icon::Undo).paint(&painter, corner.toRect());
+        return;
+    }
+    drawCentred(painter, area.center(), *look.digit);
+    if (look.ink == Ink::Rejected) {
+        const QPointF stroke = QPointF(side, -side) * 0.52;
+        const QPointF start = area.center() - stroke / 2;
+        painter.drawLine(start, start + stroke * progress);
+    }
+}
+
+void CellDelegate::paintNotes(QPainter& painter, const QRectF& area, const CellLook& look) const {
+    const qreal pitch = area.width() * 0.29;
+    setDigitFont(painter, view_->font(), area.width() * 0.24, QFont::Normal);
+    painter.setPen(view_->theme().ink(Tone::Muted));
+    for (const Digit digit : look.notes) {
+        const auto [row, column] = std::div(digit.value() - 1, boxSize);
+        drawCentred(painter, area.center() + QPointF(column - 1, row - 1) * pitch, digit);
+    }
+}
+
+} // namespace ninefold

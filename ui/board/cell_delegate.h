@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/board/board_scene.h"
+
+#include <QStyledItemDelegate>
+
+namespace ninefold {
+
+class BoardView;
+
+/// Paints what lies inside one cell: its background, digit, notes and ring.
+class CellDelegate : public QStyledItemDelegate {
+public:
+    explicit CellDelegate(BoardView* view);
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
+
+private:
+    QColor background(Cell cell) const;
+    void paintDigit(QPainter& painter, const QRectF& area, const CellLook& look,
+                    qreal progress) const;
+    void paintNotes(QPainter& painter, const QRectF& area, const CellLook& look) const;
+
+    const BoardView* view_;
+};
+
+} // namespace ninefold

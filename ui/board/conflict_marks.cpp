@@ -1,0 +1,27 @@
+#include "ui/board/conflict_marks.h"
+
+#include "ui/common/words.h"
+
+namespace ninefold {
+
+BoardScene sceneOf(const Puzzle& puzzle) {
+    const Grid digits = puzzle.digits();
+    BoardScene scene;
+    for (const Cell cell : allCells) {
+        scene.cells[cell] = {digits[cell], puzzle.clues[cell] ? Ink::Clue : Ink::Entry,
+                             puzzle.notes[cell]};
+    }
+    for (const Conflict& conflict : findConflicts(digits)) {
+        for (std::size_t i = 0; i < conflict.cells.size(); ++i) {
+            CellLook& look = scene.cells[conflict.cells[i]];
+            look.ring = Ring::Clash;
+            look.remark = (look.remark + u' ' + Words::of(conflict)).trimmed();
+            if (i > 0) {
+                scene.links.push_back({conflict.cells[i - 1], conflict.cells[i]});
+            }
+        }
+    }
+    return scene;
+}
+
+} // namespace ninefold

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/common/icons.h"
+
+#include <QAction>
+
+namespace ninefold {
+
+struct ActionSpec {
+    /// The object name, by which tests find the action.
+    const char* name;
+    QString text;
+    QList<QKeySequence> keys{};
+    std::optional<Icon> icon{};
+    /// For a button, where the menu's text is too long.
+    QString shortText{};
+};
+
+/// An action whose tooltip shows its key.
+QAction* makeAction(QObject* owner, const ActionSpec& spec);
+
+/// An action that calls a function, or a member of the owner.
+template <typename Owner, typename Slot>
+QAction* makeAction(Owner* owner, const ActionSpec& spec, Slot slot) {
+    QAction* action = makeAction(owner, spec);
+    QObject::connect(action, &QAction::triggered, owner, slot);
+    return action;
+}
+
+/// The platform's keys for a standard action, after `usual`, which works everywhere.
+QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence& usual);
+
+/// A line between groups, in a list of actions.
+QAction* makeSeparator(QObject* owner);
+
+/// Text for a menu, where an ampersand would otherwise mark a key.
+QString literalMenuText(QString text);
+
+} // namespace ninefold

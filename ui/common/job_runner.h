@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QObject>
+#include <QThread>
+
+#include <stop_token>
+
+namespace ninefold {
+
+/// A QThread that runs one worker's event loop. Ending it lets calls already posted finish.
+class WorkerThread {
+public:
+    /// Takes ownership of `worker`, which must have no parent.
+    explicit WorkerThread(QObject* worker);
+    ~WorkerThread();
+    Q_DISABLE_COPY_MOVE(WorkerThread)
+
+    /// Calls `function` on the thread, which starts on first use.
+    template <typename Function>
+    void post(Function function) {
+        thread_.start();
+        QMetaObject::invokeMethod(worker_, std::move(function), Qt::QueuedConnection);
+    }
+
+private:
+    QThread thread_;
+    QObject* worker_;
+};
+
+/// Runs jobs in order on a thread of its own, and hands their results back by value.
+class JobRunner {
+public:
+    JobRunner() = default;
+    ~JobRunner() { cancel(); }
+    Q_DISABLE_COPY_MOVE(JobRunner)
+
+    /// Calls `work(stopToken)` on the worker thread, then `done(result)` on this one.
+    template <typename Work, typename Done>
+    void run(Work work, Done done) {
+        thread_.post([this, work, done, stop = stop_.get_token()] {
+            auto deliver = [done, stop, result = work(stop)] {
+                if (!stop.stop_requested()) {
+                    done(result);
+                }
+            };
+            QMetaObject::invokeMethod(&receiver_, std::move(deliver), Qt::QueuedConnection);
+        });
+    }
+
+    /// Asks the jobs so far to stop. None of their results will be delivered.
+    void cancel() { std::exchange(stop_, {}).request_stop(); }
+
+private:
+    QObject receiver_;
+    std::stop_source stop_;
+    WorkerThread thread_{new QObject};
+};
+
+} // namespace ninefold

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QProxyStyle>
+
+namespace ninefold {
+
+/// Fusion with flat, rounded controls in the palette's colours.
+class Style : public QProxyStyle {
+public:
+    /// Set to true on a button that is the main thing to press.
+    static constexpr const char* primaryProperty = "primary";
+
+    Style();
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override;
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override;
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                            QPainter* painter, const QWidget* widget) const override;
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override;
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override;
+
+private:
+    void drawSlider(const QStyleOptionComplex& option, QPainter& painter,
+                    const QWidget* widget) const;
+};
+
+} // namespace ninefold

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QColor>
+#include <QPalette>
+
+namespace ninefold {
+
+/// What a piece of text or a mark means. Colour only ever repeats what shape or words say.
+enum class Tone : std::uint8_t { Plain, Muted, Accent, Good, Warning, Error };
+
+/// The window's colours, derived from a palette.
+class Theme {
+public:
+    explicit Theme(const QPalette& palette);
+
+    bool isDark() const { return paper_.lightness() < text_.lightness(); }
+    QColor paper() const { return paper_; }
+    /// Readable on the paper, the window, and any wash.
+    QColor ink(Tone tone) const { return inks_[static_cast<std::size_t>(tone)]; }
+    /// The paper tinted with a tone; `strength` 1 is the deepest that inks are readable on.
+    QColor wash(Tone tone, qreal strength = 1) const;
+    QColor hairline() const;
+    QColor boxLine() const;
+
+private:
+    QColor paper_;
+    QColor text_;
+    std::array<QColor, 6> hues_;
+    std::array<QColor, 6> inks_;
+};
+
+QPalette lightPalette();
+QPalette darkPalette();
+
+/// `from` at share 0, `to` at share 1.
+QColor blend(const QColor& from, const QColor& to, qreal share);
+
+/// The WCAG contrast ratio, from 1 to 21.
+qreal contrast(const QColor& first, const QColor& second);
+
+} // namespace ninefold

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/io/format.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace ninefold {
+
+/// The file that a puzzle came from or was last saved to.
+struct Origin {
+    QString path{};
+    /// Unset if writing the puzzle back would lose something else that the file holds.
+    std::optional<Format> format{};
+};
+
+/// The open puzzle, its file and its undo history.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    const Puzzle& puzzle() const { return puzzle_; }
+    const Origin& origin() const { return origin_; }
+    QUndoStack& history() { return history_; }
+    /// The title, or else the file's name.
+    QString displayName() const;
+
+    bool isModified() const { return puzzle_ != saved_; }
+    /// Whether replacing the puzzle would lose anything.
+    bool hasUnsavedWork() const { return isModified() && puzzle_ != Puzzle{}; }
+
+    /// Makes one undo step, unless nothing changes. `cell` is where the change was made.
+    void edit(const Puzzle& next, const QString& description, std::optional<Cell> cell = {});
+    /// Starts on another puzzle, with no history.
+    void reset(const Puzzle& puzzle, const Origin& origin = {});
+    /// Records that `saved`, which may be an earlier state, is now in a file.
+    void markSaved(const Puzzle& saved, const Origin& origin);
+
+signals:
+    /// Comes before changed().
+    void cluesChanged();
+    void changed();
+    void replaced();
+    void savedToFile();
+    /// An edit of this cell was made, undone or redone.
+    void cellEdited(ninefold::Cell cell);
+
+private:
+    class Swap;
+
+    void exchange(Puzzle& other);
+
+    Puzzle puzzle_;
+    Puzzle saved_;
+    Origin origin_;
+    QUndoStack history_;
+};
+
+} // namespace ninefold

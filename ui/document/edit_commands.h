@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/io/puzzle_file.h"
+#include "ui/common/job_runner.h"
+#include "ui/common/notice.h"
+#include "ui/document/document.h"
+
+class QAction;
+
+namespace ninefold {
+
+/// The Edit menu: undo, the clipboard, and changes to the whole board.
+class EditCommands : public QObject {
+    Q_OBJECT
+
+public:
+    /// `shownDigits` gives what Copy takes.
+    EditCommands(Document& document, std::function<Grid()> shownDigits, QWidget* window);
+
+    const QList<QAction*>& actions() const { return actions_; }
+    QAction* undoAction() const { return undo_; }
+    QAction* redoAction() const { return redo_; }
+
+    void pasteText(const QString& text);
+
+signals:
+    void noticed(const ninefold::Notice& notice);
+    /// A small thing went well.
+    void confirmed(const QString& text);
+    void pasted();
+
+private:
+    void copy(Format format);
+    void adopt(const LoadResult& result);
+    void clearEntries();
+    void clearBoard();
+    void askForTitle();
+    void updateActions();
+
+    Document* document_;
+    std::function<Grid()> shownDigits_;
+    QWidget* window_;
+    QAction* undo_;
+    QAction* redo_;
+    QAction* clearEntries_;
+    QAction* clearBoard_;
+    QList<QAction*> actions_;
+    JobRunner jobs_;
+};
+
+} // namespace ninefold

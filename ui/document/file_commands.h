@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/io/puzzle_file.h"
+#include "ui/common/job_runner.h"
+#include "ui/common/notice.h"
+#include "ui/document/document.h"
+#include "ui/document/file_dialogs.h"
+
+class QAction;
+class QMenu;
+
+namespace ninefold {
+
+class RecentFiles;
+
+/// The File menu. Files are read and written off the window's thread.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    using Continuation = std::function<void()>;
+
+    FileCommands(Document& document, QWidget* window);
+
+    const QList<QAction*>& actions() const { return actions_; }
+    QList<QAction*> toolBarActions() const { return {new_, open_, save_}; }
+
+    void open(const QString& path);
+    /// Goes on once no work can be lost, asking the user if need be.
+    void secureWork(const Continuation& proceed);
+    bool isWorkSecure() const { return savesUnderWay_ == 0 && !document_->hasUnsavedWork(); }
+
+signals:
+    void noticed(const ninefold::Notice& notice);
+    /// A small thing went well.
+    void confirmed(const QString& text);
+
+private:
+    QMenu* makeSamplesMenu(QWidget* window);
+    void startOn(const Puzzle& puzzle);
+    void adopt(const QString& path, const LoadResult& result);
+    void save(const Continuation& then);
+    void saveAs(const Continuation& then);
+    void write(const QString& path, Format format, const Continuation& then);
+
+    Document* document_;
+    FileDialogs dialogs_;
+    RecentFiles* recent_;
+    QAction* new_;
+    QAction* open_;
+    QAction* save_;
+    QList<QAction*> actions_;
+    int savesUnderWay_ = 0;
+    JobRunner reading_;
+    JobRunner writing_;
+};
+
+} // namespace ninefold

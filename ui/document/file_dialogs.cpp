@@ -1,0 +1,83 @@
+#include "ui/document/file_dialogs.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+#include <algorithm>
+
+namespace ninefold {
+namespace {
+
+// A typed ending says more about what the user wants than a filter left as it was.
+Format formatToSave(const QString& path, Format filtered) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const auto* const named = std::ranges::find(allFormats, suffix, suffixOf);
+    return suffix == suffixOf(filtered) || named == allFormats.end() ? filtered : *named;
+}
+
+} // namespace
+
+void FileDialogs::askWhatToOpen(const QString& folder,
+                                const std::function<void(QString)>& open) const {
+    // No filter: the format is recognised by content, and real files have any ending.
+    auto* dialog = new QFileDialog(window_, tr("Open a Puzzle"), folder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QDialog::accepted, window_,
+                     [dialog, open] { open(dialog->selectedFiles().value(0)); });
+    dialog->open();
+}
+
+void FileDialogs::askWhereToSave(const QString& suggestedPath, Format suggested,
+                                 const std::function<void(QString, Format)>& save) const {
+    QStringList filters;
+    std::ranges::transform(allFormats, std::back_inserter(filters), filterFor);
+    const auto filtered = [filters, suggested](const QString& filter) {
+        return filters.contains(filter) ? allFormats[filters.indexOf(filter)] : suggested;
+    };
+
+    auto* dialog = new QFileDialog(window_, tr("Save the Puzzle"), QFileInfo(suggestedPath).path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    dialog->selectNameFilter(filterFor(suggested));
+    dialog->setDefaultSuffix(suffixOf(suggested));
+    dialog->selectFile(QFileInfo(suggestedPath).fileName());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString& filter) {
+        dialog->setDefaultSuffix(suffixOf(filtered(filter)));
+    });
+    QObject::connect(dialog, &QDialog::accepted, window_, [=] {
+        const QString path = dialog->selectedFiles().value(0);
+        save(path, formatToSave(path, filtered(dialog->selectedNameFilter())));
+    });
+    dialog->open();
+}
+
+void FileDialogs::askAboutUnsavedWork(const QString& name, const std::function<void()>& save,
+                                      const std::function<void()>& discard) const {
+    auto* box = new QMessageBox(
+        QMessageBox::Question, tr("Unsaved Changes"), tr("Save your changes to “%1”?").arg(name),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::Save);
+    box->button(QMessageBox::Discard)->setText(tr("&Discard"));
+    QObject::connect(box, &QDialog::finished, window_, [=](int answer) {
+        if (answer == QMessageBox::Save) {
+            save();
+        } else if (answer == QMessageBox::Discard) {
+            discard();
+        }
+    });
+    box->open();
+}
+
+QString FileDialogs::filterFor(Format format) {
+    const std::array names{tr("Judge grid, clues only"), tr("Plain grid, clues only"),
+                           tr("One line, clues only"), tr("Ninefold puzzle")};
+    return QStringLiteral("%1 (*.%2)")
+        .arg(names[static_cast<std::size_t>(format)], suffixOf(format));
+}
+
+} // namespace ninefold

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/io/format.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+
+class QWidget;
+
+namespace ninefold {
+
+/// The questions of the File menu. None blocks: each calls back, and only if it was not cancelled.
+class FileDialogs {
+    Q_DECLARE_TR_FUNCTIONS(FileDialogs)
+
+public:
+    explicit FileDialogs(QWidget* window) : window_(window) {}
+
+    void askWhatToOpen(const QString& folder, const std::function<void(QString)>& open) const;
+    void askWhereToSave(const QString& suggestedPath, Format suggested,
+                        const std::function<void(QString, Format)>& save) const;
+    void askAboutUnsavedWork(const QString& name, const std::function<void()>& save,
+                             const std::function<void()>& discard) const;
+
+private:
+    static QString filterFor(Format format);
+
+    QWidget* window_;
+};
+
+} // namespace ninefold

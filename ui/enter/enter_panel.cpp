@@ -1,0 +1,89 @@
+#include "ui/enter/enter_panel.h"
+
+#include "ui/common/actions.h"
+#include "ui/common/words.h"
+
+#include <QFormLayout>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace ninefold {
+
+EnterPanel::EnterPanel()
+    : heading_(new TextLabel({}, Tone::Plain, 1.5, QFont::DemiBold)), body_(new TextLabel),
+      rows_(new QVBoxLayout) {
+    heading_->setObjectName("verdictHeading");
+    body_->setObjectName("verdictBody");
+    body_->setWordWrap(true);
+
+    auto* list = new QWidget;
+    auto* listLayout = new QVBoxLayout(list);
+    listLayout->setContentsMargins({});
+    listLayout->setSpacing(8);
+    listLayout->addLayout(rows_);
+    listLayout->addStretch();
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(list);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setBackgroundRole(QPalette::Base);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(20, 16, 20, 18);
+    layout->setSpacing(12);
+    layout->addWidget(heading_);
+    layout->addWidget(body_);
+    layout->addWidget(scroller, 1);
+    layout->addLayout(makeKeyReminder());
+}
+
+void EnterPanel::present(const Report& report) {
+    heading_->setText(report.heading);
+    heading_->setTone(report.tone);
+    body_->setText(report.body);
+    if (std::exchange(findings_, report.findings) == findings_) {
+        return;
+    }
+    clearLater(*rows_);
+    for (const Report::Finding& finding : findings_) {
+        rows_->addWidget(makeRow(finding));
+    }
+}
+
+QWidget* EnterPanel::makeRow(const Report::Finding& finding) {
+    auto* row = new Card;
+    row->setTone(Tone::Muted);
+    auto* text = new TextLabel(finding.text);
+    text->setWordWrap(true);
+    QAction* go = makeAction(row, {"goToCell", tr("Go to %1").arg(Words::of(finding.cell))},
+                             [this, cell = finding.cell] { emit cellChosen(cell); });
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(14, 7, 7, 7);
+    layout->addWidget(text, 1);
+    layout->addWidget(buttonFor(go));
+    return row;
+}
+
+QLayout* EnterPanel::makeKeyReminder() {
+    auto* form = new QFormLayout;
+    form->setHorizontalSpacing(22);
+    form->setVerticalSpacing(8);
+    const auto add = [form](const QString& keys, const QString& meaning) {
+        form->addRow(new TextLabel(keys, Tone::Plain, 0.95, QFont::DemiBold),
+                     new TextLabel(meaning, Tone::Muted, 0.95));
+    };
+    const auto native = [](const QKeySequence& keys) {
+        return keys.toString(QKeySequence::NativeText);
+    };
+    add(tr("1–9"), tr("set a clue and move on"));
+    add(tr("0  .  Space"), tr("leave blank and move on"));
+    add(native(Qt::Key_Backspace), tr("take back the last cell"));
+    add(native(QKeySequence::Paste), tr("paste a puzzle"));
+    add(native(Qt::CTRL | Qt::Key_Return), tr("solve"));
+    add(native(Qt::Key_F5), tr("watch it being solved"));
+    return form;
+}
+
+} // namespace ninefold

@@ -1,0 +1,79 @@
+#include "ui/enter/typist.h"
+
+#include "ui/board/board_view.h"
+#include "ui/common/words.h"
+
+#include <QScopedValueRollback>
+
+namespace ninefold {
+
+Typist::Typist(Document& document, BoardView& board) : document_(&document), board_(&board) {
+    connect(board_, &BoardView::typed, this, &Typist::type);
+    connect(board_, &BoardView::backspacePressed, this, &Typist::takeBack);
+    connect(board_, &BoardView::returnPressed, this, &Typist::startNextRow);
+    connect(board_, &BoardView::cursorSteered, this, &Typist::forgetTyping);
+    connect(document_, &Document::replaced, this, [this] { goTo(allCells.front()); });
+    connect(document_, &Document::cellEdited, board_, &BoardView::setCursorCell);
+    connect(document_, &Document::cluesChanged, this, [this] {
+        if (!editing_) {
+            forgetTyping();
+        }
+    });
+}
+
+void Typist::type(std::optional<Digit> digit) {
+    const Cell cell = board_->cursorCell();
+    typed_.push_back({cell, document_->puzzle().clues[cell]});
+    setClue(cell, digit);
+    const Cell next(std::min(cell.index() + 1, cellCount - 1));
+    board_->setCursorCell(next);
+    justWrapped_ = next.row() != cell.row();
+}
+
+void Typist::erase() {
+    setClue(board_->cursorCell(), std::nullopt);
+    forgetTyping();
+}
+
+void Typist::goTo(Cell cell) {
+    board_->setCursorCell(cell);
+    forgetTyping();
+}
+
+void Typist::takeBack() {
+    justWrapped_ = false;
+    Keystroke last{board_->cursorCell(), std::nullopt};
+    if (!typed_.empty()) {
+        last = typed_.back();
+        typed_.pop_back();
+    } else if (!document_->puzzle().clues[last.cell]) {
+        // With nothing typed to take back, it rubs out backwards as in a line of text.
+        last.cell = Cell(std::max(last.cell.index() - 1, 0));
+    }
+    setClue(last.cell, last.replaced);
+    board_->setCursorCell(last.cell);
+}
+
+void Typist::startNextRow() {
+    const int next = board_->cursorCell().row() + 1;
+    if (!std::exchange(justWrapped_, false) && next < unitSize) {
+        board_->setCursorCell(Cell::at(next, 0));
+    }
+}
+
+void Typist::setClue(Cell cell, std::optional<Digit> digit) {
+    const QScopedValueRollback ownEdit(editing_, true);
+    Puzzle next = document_->puzzle();
+    next.setClue(cell, digit);
+    document_->edit(next,
+                    digit ? tr("%1 in %2").arg(Words::of(*digit), Words::of(cell))
+                          : tr("Clear %1").arg(Words::of(cell)),
+                    cell);
+}
+
+void Typist::forgetTyping() {
+    typed_.clear();
+    justWrapped_ = false;
+}
+
+} // namespace ninefold

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <vector>
+
+namespace ninefold {
+
+class BoardView;
+
+/// Turns keys into clues, and moves the cursor as someone copying a puzzle expects.
+class Typist : public QObject {
+    Q_OBJECT
+
+public:
+    Typist(Document& document, BoardView& board);
+
+    /// Sets or clears the clue at the cursor, and moves on in reading order.
+    void type(std::optional<Digit> digit);
+    /// Clears the clue at the cursor, and stays.
+    void erase();
+    void goTo(Cell cell);
+
+private:
+    struct Keystroke {
+        Cell cell;
+        std::optional<Digit> replaced;
+    };
+
+    void takeBack();
+    void startNextRow();
+    void setClue(Cell cell, std::optional<Digit> digit);
+    void forgetTyping();
+
+    Document* document_;
+    BoardView* board_;
+    /// What was typed since the cursor was last put somewhere, or the board changed otherwise.
+    std::vector<Keystroke> typed_;
+    bool justWrapped_ = false;
+    bool editing_ = false;
+};
+
+} // namespace ninefold

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/document/edit_commands.h"
+#include "ui/document/examiner.h"
+#include "ui/document/file_commands.h"
+
+#include <QMainWindow>
+#include <QTimer>
+
+namespace ninefold {
+
+class Banner;
+class Modes;
+class TextLabel;
+
+/// Puts the parts together: menus, tool bar, banner, the modes' pages and the status line.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    void open(const QString& path) { files_.open(path); }
+    const Document& document() const { return document_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildMenus();
+    void buildBody();
+    void connectParts();
+    void showTitle();
+    void showStatus();
+    void confirm(const QString& text);
+
+    Document document_;
+    Examiner examiner_{document_};
+    Modes* modes_;
+    FileCommands files_{document_, this};
+    EditCommands edits_;
+    Banner* banner_;
+    TextLabel* status_;
+    TextLabel* confirmation_;
+    QTimer confirmationTimer_;
+    bool mayClose_ = false;
+};
+
+} // namespace ninefold

@@ -1,0 +1,102 @@
+#include "ui/shell/help.h"
+
+#include "ui/common/actions.h"
+#include "ui/common/widgets.h"
+
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace ninefold {
+namespace {
+
+using KeyRows = QList<QStringList>;
+
+// Read from the menus, so that the list cannot fall behind them.
+KeyRows keysIn(const QMenu& menu) {
+    KeyRows rows;
+    for (const QAction* action : menu.actions()) {
+        if (action->menu()) {
+            rows += keysIn(*action->menu());
+        } else if (!action->shortcut().isEmpty()) {
+            rows.append({action->shortcut().toString(QKeySequence::NativeText),
+                         action->toolTip().section(" (", 0, -2)});
+        }
+    }
+    return rows;
+}
+
+void addSection(QTreeWidget& tree, const QString& title, const KeyRows& rows) {
+    if (rows.isEmpty()) {
+        return;
+    }
+    auto* section = new QTreeWidgetItem(&tree, {title});
+    section->setFont(0, scaledFont(tree.font(), 1.1, QFont::DemiBold));
+    section->setFirstColumnSpanned(true);
+    section->setSizeHint(0, {0, tree.fontMetrics().height() * 2});
+    for (const QStringList& row : rows) {
+        section->addChild(new QTreeWidgetItem(row));
+    }
+}
+
+} // namespace
+
+QList<QAction*> Help::makeActions(QMainWindow* window) {
+    return {makeAction(window, {"keys", tr("&Keys"), {Qt::Key_F1}}, [window] { showKeys(window); }),
+            makeAction(window, {"about", tr("&About Ninefold")}, [window] { showAbout(window); })};
+}
+
+void Help::showKeys(QMainWindow* window) {
+    if (auto* shown = window->findChild<QDialog*>("keysDialog")) {
+        shown->raise();
+        shown->activateWindow();
+        return;
+    }
+    auto* tree = new QTreeWidget;
+    tree->setAccessibleName(tr("Keys"));
+    tree->setColumnCount(2);
+    tree->setHeaderHidden(true);
+    tree->setRootIsDecorated(false);
+    tree->setItemsExpandable(false);
+    tree->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    addSection(*tree, tr("Typing clues"),
+               {{tr("1–9"), tr("Set the clue and move on")},
+                {tr("0  .  Space"), tr("Clear the cell and move on")},
+                {tr("Backspace"), tr("Take back the last cell typed")},
+                {tr("Return"), tr("Go to the start of the next row")},
+                {tr("Arrows, Home, End"), tr("Move the cursor")},
+                {tr("Tab"), tr("Leave the board")}});
+    for (const QAction* menu : window->menuBar()->actions()) {
+        addSection(*tree, menu->iconText(), keysIn(*menu->menu()));
+    }
+    tree->expandAll();
+
+    auto* dialog = new QDialog(window);
+    dialog->setObjectName("keysDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Keys"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(tree);
+    layout->addWidget(buttons);
+    dialog->resize(520, 600);
+    dialog->show();
+}
+
+void Help::showAbout(QMainWindow* window) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Ninefold"),
+                                tr("Ninefold %1").arg(QCoreApplication::applicationVersion()),
+                                QMessageBox::Close, window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setInformativeText(
+        tr("Type in a Sudoku, and watch it being solved.\nBuilt with Qt %1.").arg(qVersion()));
+    box->setIconPixmap(applicationIcon().pixmap(64));
+    box->open();
+}
+
+} // namespace ninefold

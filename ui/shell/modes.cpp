@@ -1,0 +1,119 @@
+#include "ui/shell/modes.h"
+
+#include "ui/common/actions.h"
+#include "ui/common/words.h"
+#include "ui/document/samples.h"
+#include "ui/enter/enter_page.h"
+#include "ui/watch/watch_page.h"
+
+#include <QActionGroup>
+
+namespace ninefold {
+
+Modes::Modes(Document& document, Examiner& examiner)
+    : document_(&document), examiner_(&examiner), enter_(new EnterPage(document, examiner)),
+      watch_(new WatchPage),
+      toEnter_(makeAction(this,
+                          {"enter", tr("&Enter Clues"), {Qt::Key_F3}, Icon::Enter, tr("Enter")},
+                          &Modes::enter)),
+      toWatch_(makeAction(
+          this, {"watch", tr("&Watch the Search"), {Qt::Key_F5}, Icon::Watch, tr("Watch")},
+          &Modes::requestWatch)),
+      leaveWatch_(
+          makeAction(this, {"leaveWatch", tr("Stop Watchin&g"), {Qt::Key_Escape}}, &Modes::enter)),
+      solve_(makeAction(this,
+                        {"solve",
+                         tr("&Solve"),
+                         {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
+                         Icon::Solve},
+                        &Modes::solve)) {
+    auto* group = new QActionGroup(this);
+    for (QAction* action : switchActions()) {
+        action->setCheckable(true);
+        action->setIconVisibleInMenu(false);
+        group->addAction(action);
+    }
+    for (Page* page : std::initializer_list<Page*>{enter_, watch_}) {
+        addWidget(page);
+        connect(page, &Page::statusChanged, this, &Modes::statusChanged);
+    }
+    connect(document_, &Document::replaced, this, &Modes::enter);
+    connect(document_, &Document::cluesChanged, this, [this] {
+        sampleOffered_ = false;
+        if (&page() == watch_) {
+            enter();
+        }
+    });
+    enter();
+}
+
+Page& Modes::page() const {
+    return *qobject_cast<Page*>(currentWidget());
+}
+
+void Modes::enter() {
+    turnTo(enter_);
+}
+
+void Modes::requestWatch() {
+    const bool needsPuzzle = document_->puzzle().clues.isEmpty() && &page() != watch_;
+    if (needsPuzzle && sampleOffered_) {
+        watchSample();
+    } else if (needsPuzzle) {
+        turnTo(&page());
+        sampleOffered_ = true;
+        emit noticed({Tone::Accent,
+                      tr("The board is empty. Press F5 again to watch a sample puzzle."),
+                      {{tr("Watch a Sample"), [this] { watchSample(); }},
+                       {tr("Watch the Empty Board"), [this] { watch(); }}}});
+    } else if (!explainClash(tr("There is nothing to search, because the clues clash."))) {
+        watch();
+    }
+}
+
+void Modes::watch() {
+    watch_->start(document_->puzzle().clues);
+    turnTo(watch_);
+}
+
+void Modes::watchSample() {
+    if (document_->origin().path.isEmpty() && !document_->hasUnsavedWork() &&
+        !document_->history().canUndo()) {
+        document_->reset(Samples::all().front());
+    } else {
+        document_->edit(Samples::all().front(), tr("Sample"));
+    }
+    watch();
+}
+
+void Modes::solve() {
+    enter();
+    if (!explainClash(tr("There is no solution, because the clues clash."))) {
+        examiner_->solve();
+    }
+}
+
+bool Modes::explainClash(const QString& consequence) {
+    const auto conflicts = findConflicts(document_->puzzle().clues);
+    if (!conflicts.empty()) {
+        enter();
+        emit noticed({Tone::Warning, consequence + u' ' + Words::of(conflicts.front())});
+    }
+    return !conflicts.empty();
+}
+
+void Modes::turnTo(Page* page) {
+    if (page != watch_) {
+        watch_->stop();
+    }
+    sampleOffered_ = false;
+    setCurrentWidget(page);
+    page->setFocus();
+    (page == watch_ ? toWatch_ : toEnter_)->setChecked(true);
+    leaveWatch_->setEnabled(page == watch_);
+    enter_->eraseAction()->setEnabled(page == enter_);
+    emit switched();
+    emit statusChanged();
+}
+
+} // namespace ninefold

@@ -1,0 +1,63 @@
+#include "ui/shell/preferences.h"
+
+#include "ui/common/actions.h"
+#include "ui/common/style.h"
+#include "ui/common/theme.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QMenu>
+#include <QSettings>
+#include <QToolTip>
+
+namespace ninefold {
+namespace {
+
+constexpr auto themeKey = "theme";
+
+QString chosenTheme() {
+    return QSettings().value(themeKey, "system").toString();
+}
+
+void applyTheme(const QString& theme) {
+    // A palette that sets nothing hands the choice back to the desktop.
+    QApplication::setPalette(QPalette());
+    const QPalette desktop = QApplication::palette();
+    const QPalette fallback = QApplication::style()->standardPalette();
+    const bool desktopHasNone =
+        desktop.window() == fallback.window() && desktop.highlight() == fallback.highlight();
+    if (theme == "dark" || (theme != "light" && desktopHasNone && Theme(desktop).isDark())) {
+        QApplication::setPalette(darkPalette());
+    } else if (theme == "light" || desktopHasNone) {
+        QApplication::setPalette(lightPalette());
+    }
+    QToolTip::setPalette(QApplication::palette());
+}
+
+} // namespace
+
+void dressApplication() {
+    QGuiApplication::setApplicationDisplayName("Ninefold");
+    QApplication::setStyle(new Style);
+    QApplication::setWindowIcon(applicationIcon());
+    applyTheme(chosenTheme());
+}
+
+QMenu* Preferences::makeThemeMenu(QWidget* parent) {
+    auto* menu = new QMenu(tr("&Theme"), parent);
+    auto* group = new QActionGroup(menu);
+    for (const ActionSpec& spec :
+         {ActionSpec{"system", tr("&System")}, ActionSpec{"light", tr("&Light")},
+          ActionSpec{"dark", tr("&Dark")}}) {
+        QAction* action = makeAction(menu, spec, [theme = QString(spec.name)] {
+            QSettings().setValue(themeKey, theme);
+            applyTheme(theme);
+        });
+        action->setCheckable(true);
+        action->setChecked(chosenTheme() == spec.name);
+        menu->addAction(group->addAction(action));
+    }
+    return menu;
+}
+
+} // namespace ninefold

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QCoreApplication>
+
+class QMenu;
+class QWidget;
+
+namespace ninefold {
+
+/// Gives the application its style, its icon and the palette that the user last chose.
+void dressApplication();
+
+/// Choices that outlast the window, kept in the settings.
+class Preferences {
+    Q_DECLARE_TR_FUNCTIONS(Preferences)
+
+public:
+    static QMenu* makeThemeMenu(QWidget* parent);
+};
+
+} // namespace ninefold

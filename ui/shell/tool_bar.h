@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QToolBar>
+
+namespace ninefold {
+
+/// Three groups of buttons, with the modes in the middle of the window.
+class ToolBar : public QToolBar {
+    Q_OBJECT
+
+public:
+    struct Groups {
+        QList<QAction*> file;
+        /// Shown as icons alone.
+        QList<QAction*> history;
+        QList<QAction*> modes;
+        QList<QAction*> answers;
+    };
+
+    explicit ToolBar(const Groups& groups);
+};
+
+} // namespace ninefold
