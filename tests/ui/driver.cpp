@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSettings>
 
 namespace ninefold::test {
@@ -99,8 +100,15 @@ void Driver::clickButton(const QString& text) {
     qFatal("no button says '%s'", qPrintable(text));
 }
 
-void Driver::choose(const char* action) {
-    window_->findChild<QAction*>(action)->trigger();
+QAction& Driver::action(const char* name) const {
+    for (const QMenu* menu : window_->findChildren<QMenu*>()) {
+        for (QAction* item : menu->actions()) {
+            if (item->objectName() == name) {
+                return *item;
+            }
+        }
+    }
+    qFatal("no menu has '%s'", name);
 }
 
 void Driver::watchPaused(const Grid& clues) {
@@ -117,9 +125,7 @@ void Driver::settle() const {
 void Driver::answerFileDialog(const QString& path, const QString& filter) {
     auto& dialog = awaitDialog<QFileDialog>();
     if (!filter.isEmpty()) {
-        auto* types = dialog.findChild<QComboBox*>("fileTypeCombo");
-        types->setCurrentIndex(types->findText(filter, Qt::MatchStartsWith));
-        emit types->activated(types->currentIndex());
+        QTest::keyClicks(dialog.findChild<QComboBox*>("fileTypeCombo"), filter);
     }
     auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
     name->setText(path);

@@ -35,8 +35,9 @@ public:
     void click(Cell cell);
     /// Clicks the visible button with this text.
     void clickButton(const QString& text);
-    /// Triggers a menu item by its action's name.
-    void choose(const char* action);
+    /// A menu item, by its object name.
+    QAction& action(const char* name) const;
+    void choose(const char* name) const { action(name).trigger(); }
     /// Starts Watch mode on a puzzle, paused at step 0.
     void watchPaused(const Grid& clues);
     /// Waits until Watch mode has no move left to make.

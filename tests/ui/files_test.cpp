@@ -66,7 +66,7 @@ private slots:
         Driver user;
         user.paste(contentsOf(fixture("version-1.ninefold")));
         user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
-        user.answerFileDialog(scratch.filePath("clues"), "Plain grid");
+        user.answerFileDialog(scratch.filePath("clues"), "Plain");
         QTRY_VERIFY(user.banner().startsWith("clues.txt holds the clues only"));
         QCOMPARE(contentsOf(scratch.filePath("clues.txt")), textOf(user.puzzle(), Format::Grid));
         QVERIFY(user.window().isWindowModified());
@@ -120,7 +120,7 @@ private slots:
         const Puzzle edited = user.puzzle();
         user.window().open(path);
         user.answerQuestion(QMessageBox::Save);
-        QTRY_VERIFY(!user.window().findChild<QAction*>("undo")->isEnabled());
+        QTRY_VERIFY(!user.action("undo").isEnabled());
         QVERIFY(user.puzzle() == edited);
     }
 

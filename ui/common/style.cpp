@@ -138,7 +138,26 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
         const int line = option->fontMetrics.height();
         size = {size.width() + line * 3 / 4, std::max(size.height(), line * 2 + 2)};
     }
+    if (type == CT_MenuBarItem) {
+        size += QSize(4, 8);
+    }
     return size;
+}
+
+int Style::pixelMetric(PixelMetric metric, const QStyleOption* option,
+                       const QWidget* widget) const {
+    if (metric == PM_ButtonIconSize && widget) {
+        // Icons grow with the text in full screen.
+        return std::max(16, widget->fontMetrics().height());
+    }
+    return metric == PM_MenuBarHMargin ? 8 : QProxyStyle::pixelMetric(metric, option, widget);
+}
+
+QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
+                            SubControl part, const QWidget* widget) const {
+    const QRect area = QProxyStyle::subControlRect(control, option, part, widget);
+    return control == CC_ComboBox && part == SC_ComboBoxEditField ? area.adjusted(6, 0, 0, 0)
+                                                                  : area;
 }
 
 int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
