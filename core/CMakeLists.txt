@@ -10,10 +10,13 @@ target_include_directories(ninefold_board PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_features(ninefold_board PUBLIC cxx_std_20)
 
 add_library(ninefold_search STATIC
+    search/navigation.cpp
+    search/node_inquiry.cpp
     search/search.cpp
     search/seek.cpp
     search/strategy.cpp
     search/timeline.cpp
+    search/tree_survey.cpp
 )
 target_link_libraries(ninefold_search PUBLIC ninefold_board)
 

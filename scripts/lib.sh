@@ -2,6 +2,7 @@
 # Shared by the scripts: installs what is missing, and builds.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck disable=SC2034 # The scripts use it.
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 # Debian package names. A bare system has no font, and the platform plugins are only recommended.

@@ -27,16 +27,34 @@ add_library(ninefold_ui STATIC
     enter/report.cpp
     enter/typist.cpp
     main_window.cpp
+    shell/full_screen.cpp
     shell/help.cpp
     shell/modes.cpp
     shell/preferences.cpp
     shell/tool_bar.cpp
+    watch/board_legend.cpp
+    watch/code_pane.cpp
+    watch/key_guard.cpp
     watch/narration.cpp
+    watch/navigator.cpp
     watch/playback.cpp
+    watch/pseudocode.cpp
+    watch/race.cpp
+    watch/race_chart.cpp
+    watch/race_view.cpp
+    watch/run.cpp
     watch/search_scene.cpp
     watch/search_worker.cpp
+    watch/stack_model.cpp
+    watch/stack_pane.cpp
+    watch/transport_actions.cpp
     watch/transport_bar.cpp
-    watch/watch_actions.cpp
+    watch/tree_actions.cpp
+    watch/tree_drawing.cpp
+    watch/tree_rows.cpp
+    watch/tree_view.cpp
+    watch/tree_viewport.cpp
+    watch/watch_board.cpp
     watch/watch_page.cpp
     watch/watch_panel.cpp
     watch/watch_session.cpp

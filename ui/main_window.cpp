@@ -3,6 +3,7 @@
 #include "ui/common/actions.h"
 #include "ui/common/banner.h"
 #include "ui/enter/enter_page.h"
+#include "ui/shell/full_screen.h"
 #include "ui/shell/help.h"
 #include "ui/shell/modes.h"
 #include "ui/shell/preferences.h"
@@ -56,11 +57,15 @@ void MainWindow::buildMenus() {
     solve->addAction(modes_->solveAction());
 
     QMenu* watch = menuBar()->addMenu(tr("&Watch"));
-    watch->addActions(modes_->watchPage().menuActions());
+    watch->addActions(modes_->watchPage().runActions());
     watch->addSeparator();
     watch->addAction(modes_->leaveWatchAction());
 
-    menuBar()->addMenu(tr("&View"))->addMenu(Preferences::makeThemeMenu(this));
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addActions(modes_->watchPage().viewActions());
+    view->addSeparator();
+    view->addAction((new FullScreen(this))->action());
+    view->addMenu(Preferences::makeThemeMenu(this));
     menuBar()->addMenu(tr("&Help"))->addActions(Help::makeActions(this));
 
     addToolBar(new ToolBar({files_.toolBarActions(),

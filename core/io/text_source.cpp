@@ -4,6 +4,7 @@
 #include "core/io/read_error.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ninefold {
 

@@ -42,6 +42,7 @@ inline void Search::enterCall() {
 
 inline void Search::place(Call& current, Digit digit) {
     ++counters_.placements;
+    ++placementsByCell_[current.cell];
     current.placedAt = ++counters_.steps;
     current.digit = digit;
     current.untried.erase(digit);
@@ -79,15 +80,22 @@ void Search::finish(StepKind outcome) {
     step_ = {outcome};
 }
 
-void Search::advance(StepCount count) {
-    if (isFinished()) {
-        return;
+DepthRange Search::advance(StepCount count) {
+    DepthRange depths;
+    if (isFinished() || count <= 0) {
+        return depths;
     }
+    // Only a rejection shows the depth from before the first step.
+    const DigitSet firstDigits = depth_ < fullDepth_ ? calls_[depth_].untried : DigitSet();
+    if (!firstDigits.empty() && !calls_[depth_].fitting.contains(firstDigits.lowest())) {
+        depths.include(depth_);
+    }
+
     const StepCount last = counters_.steps + std::min(count, endOfRun);
     while (counters_.steps < last) {
         if (depth_ == fullDepth_) {
             finish(StepKind::Solved);
-            return;
+            break;
         }
         Call& current = calls_[depth_];
         const DigitSet fitting = current.untried & current.fitting;
@@ -96,7 +104,7 @@ void Search::advance(StepCount count) {
 
         if (clashing.size() >= last - counters_.steps) {
             reject(current, clashing, last - counters_.steps);
-            return;
+            break;
         }
         // A rejection leaves the board alone, so a row of them that nobody stops in is one sum.
         counters_.steps += clashing.size();
@@ -109,9 +117,12 @@ void Search::advance(StepCount count) {
             undo();
         } else {
             finish(StepKind::Exhausted);
-            return;
+            break;
         }
+        depths.include(depth_);
     }
+    depths.include(depth_);
+    return depths;
 }
 
 } // namespace ninefold

@@ -30,13 +30,14 @@ public:
     /// The search at step 0, or nothing if the clues clash.
     static std::optional<Search> start(const Grid& clues, Strategy strategy);
 
-    /// Takes `count` steps, or as many as are left.
-    void advance(StepCount count);
+    /// Takes `count` steps, or as many as are left, and says how deep they went.
+    DepthRange advance(StepCount count);
 
     Strategy strategy() const { return strategy_; }
     StepCount stepNumber() const { return counters_.steps; }
     const Step& step() const { return step_; }
     const Counters& counters() const { return counters_; }
+    const CellMap<StepCount>& placementsByCell() const { return placementsByCell_; }
     const Position& position() const { return position_; }
     bool isFinished() const {
         return step_.kind == StepKind::Solved || step_.kind == StepKind::Exhausted;
@@ -50,6 +51,11 @@ public:
     /// the board is full.
     const Call& call(int level) const { return calls_[level]; }
 
+    /// The level of the call that took the current step.
+    int stepLevel() const { return step_.kind == StepKind::Place ? depth_ - 1 : depth_; }
+    /// The first step taken by a call that is on the stack.
+    StepCount enteredAt(int level) const { return level == 0 ? 1 : calls_[level - 1].placedAt + 1; }
+
     bool operator==(const Search&) const = default;
 
 private:
@@ -62,6 +68,7 @@ private:
     void finish(StepKind outcome);
 
     std::array<Call, cellCount> calls_{};
+    CellMap<StepCount> placementsByCell_;
     Counters counters_;
     Position position_;
     Step step_;

@@ -24,6 +24,8 @@ public:
     /// Proceeds until it has arrived.
     const Search& complete();
 
+    /// Whether it has arrived at a step that meets the goal, rather than at the end of the run.
+    bool metGoal() const { return arrived_; }
     /// The result once arrived; until then, the latest step known to lie before it.
     const Search& current() const { return current_; }
 

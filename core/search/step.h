@@ -2,6 +2,7 @@
 
 #include "core/board/digit_set.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace ninefold {
@@ -26,6 +27,21 @@ struct Step {
         return kind == StepKind::Reject || kind == StepKind::Place || kind == StepKind::Undo;
     }
     bool operator==(const Step&) const = default;
+};
+
+/// The least and greatest depth after any of some steps.
+struct DepthRange {
+    std::uint8_t shallowest = std::numeric_limits<std::uint8_t>::max();
+    std::uint8_t deepest = 0;
+
+    constexpr void include(DepthRange other) {
+        shallowest = std::min(shallowest, other.shallowest);
+        deepest = std::max(deepest, other.deepest);
+    }
+    constexpr void include(int depth) {
+        include({static_cast<std::uint8_t>(depth), static_cast<std::uint8_t>(depth)});
+    }
+    bool operator==(const DepthRange&) const = default;
 };
 
 /// Totals up to and including a step.

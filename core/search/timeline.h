@@ -25,14 +25,24 @@ public:
     std::span<const Search> copies() const { return copies_; }
     StepCount interval() const { return interval_; }
 
+    /// Summary i is the range of depths over the summaryLength() steps after step i *
+    /// summaryLength().
+    /// The last may cover fewer.
+    std::span<const DepthRange> summaries() const { return summaries_; }
+    StepCount summaryLength() const { return interval_ / summariesPerCopy; }
+
     /// Bytes held, including room not yet used.
     std::size_t memoryUse() const;
 
 private:
+    static constexpr std::size_t summariesPerCopy = 32;
+
+    static std::size_t copiesThatFit(std::size_t memoryCap);
     void thinOut();
 
     Search frontier_;
     std::vector<Search> copies_;
+    std::vector<DepthRange> summaries_;
     std::size_t capacity_;
     StepCount interval_ = 1024;
 };

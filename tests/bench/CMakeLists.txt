@@ -6,3 +6,4 @@ function(ninefold_add_benchmark name)
 endfunction()
 
 ninefold_add_benchmark(search)
+ninefold_add_benchmark(watch ninefold_ui Qt6::Test)

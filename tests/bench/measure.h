@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <fstream>
 #include <iomanip>
 #include <iostream>
 #include <vector>
@@ -20,6 +21,18 @@ double millisecondsOf(Work work) {
 inline double percentile(std::vector<double> values, double share) {
     std::ranges::sort(values);
     return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
+}
+
+/// A figure of /proc/self/status in MiB, such as "VmHWM:"; 0 where there is no such file.
+inline double memoryFigure(std::string_view key) {
+    std::ifstream status("/proc/self/status");
+    double kibibytes = 0;
+    for (std::string word; status >> word;) {
+        if (word == key) {
+            status >> kibibytes;
+        }
+    }
+    return kibibytes / 1024;
 }
 
 inline void report(std::string_view what, double value, std::string_view unit) {

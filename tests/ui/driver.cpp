@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QSettings>
@@ -118,8 +119,17 @@ void Driver::watchPaused(const Grid& clues) {
     settle();
 }
 
+StepCount Driver::step() const {
+    return session().position();
+}
+
 void Driver::settle() const {
-    waitFor([this] { return !session().isMoving(); }, "the worker");
+    waitFor(
+        [this] {
+            return !session().isMoving() && !session().isAwaiting(Channel::Tree) &&
+                   !session().isAwaiting(Channel::Hover);
+        },
+        "the worker");
 }
 
 void Driver::answerFileDialog(const QString& path, const QString& filter) {
@@ -130,6 +140,14 @@ void Driver::answerFileDialog(const QString& path, const QString& filter) {
     auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
+    activate();
+}
+
+void Driver::answerTextDialog(const QString& text) {
+    auto* field = awaitDialog<QInputDialog>().findChild<QLineEdit*>();
+    field->clear();
+    QTest::keyClicks(field, text);
+    QTest::keyClick(field, Qt::Key_Return);
     activate();
 }
 

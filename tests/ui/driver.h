@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/step.h"
 #include "tests/support/files.h"
 #include "tests/support/grids.h"
 #include "tests/support/reading.h"
@@ -40,11 +41,13 @@ public:
     void choose(const char* name) const { action(name).trigger(); }
     /// Starts Watch mode on a puzzle, paused at step 0.
     void watchPaused(const Grid& clues);
+    StepCount step() const;
     /// Waits until Watch mode has no move left to make.
     void settle() const;
 
     /// Types a path into the file dialog that is opening, and confirms.
     void answerFileDialog(const QString& path, const QString& filter = {});
+    void answerTextDialog(const QString& text);
     void answerQuestion(QMessageBox::StandardButton button);
     void open(const QString& path);
 

@@ -1,5 +1,6 @@
 #include "tests/ui/driver.h"
 #include "ui/watch/playback.h"
+#include "ui/watch/watch_session.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -10,13 +11,11 @@ namespace ninefold::test {
 class WatchTest : public QObject {
     Q_OBJECT
 
-    static StepCount stepOf(const Driver& user) { return user.session().frame()->stepNumber(); }
-
     static void runFlatOut(Driver& user, const Grid& clues) {
         user.paste(lineOf(clues));
         user.press(Qt::Key_F5);
         user.press(Qt::Key_Plus, Playback::flatOutNotch);
-        waitFor([&] { return stepOf(user) > 1000; }, "the run to start");
+        waitFor([&] { return user.step() > 1000; }, "the run to start");
     }
 
 private slots:
@@ -28,7 +27,7 @@ private slots:
         bool animated = true;
         const QObject listener;
         connect(&user.session(), &WatchSession::frameChanged, &listener, [&] {
-            steps.push_back(stepOf(user));
+            steps.push_back(user.step());
             animated = animated && user.board().progress() < 1;
         });
         waitFor([&] { return steps.size() >= 4; }, "four frames");
@@ -47,7 +46,7 @@ private slots:
             user.settle();
             return scene.cells[*scene.active].ink;
         };
-        QCOMPARE(step(), Ink::Trial);
+        QCOMPARE(step(), Ink::Guess);
         QCOMPARE(user.label("sentence"), "1 fits at r1c3, so it is placed there.");
         QCOMPARE(step(), Ink::Rejected);
         QCOMPARE(user.label("sentence"),
@@ -69,7 +68,7 @@ private slots:
         user.press(Qt::Key_Right, 50);
         user.press(Qt::Key_Left, 7);
         user.settle();
-        QCOMPARE(stepOf(user), 43);
+        QCOMPARE(user.step(), 43);
         user.press(Qt::Key_End);
         user.press(Qt::Key_Left, 2);
         user.settle();
@@ -89,7 +88,7 @@ private slots:
         QCOMPARE(user.label("speedText"), "1 step/s");
         user.press(Qt::Key_Space);
         user.settle();
-        QVERIFY(stepOf(user) < 100);
+        QVERIFY(user.step() < 100);
         user.press(Qt::Key_Escape);
         QCOMPARE(user.shown(), puzzleA());
     }
@@ -98,9 +97,9 @@ private slots:
         Driver user;
         runFlatOut(user, endlessGrid());
         user.press(Qt::Key_Space);
-        const StepCount paused = stepOf(user);
+        const StepCount paused = user.step();
         QTest::qWait(100);
-        QCOMPARE(stepOf(user), paused);
+        QCOMPARE(user.step(), paused);
         QVERIFY(user.label("position").contains("of at least"));
     }
 
@@ -113,7 +112,7 @@ private slots:
         QVERIFY(!user.session().isMoving());
         user.press(Qt::Key_Right);
         user.settle();
-        QCOMPARE(stepOf(user), 1);
+        QCOMPARE(user.step(), 1);
     }
 
     void anExhaustedSearchSaysThatThereIsNoSolution() {
@@ -147,7 +146,7 @@ private slots:
         Driver user;
         runFlatOut(user, puzzleB());
         QTest::keyClick(&user.find<QComboBox>(), Qt::Key_P);
-        QCOMPARE(stepOf(user), 0);
+        QCOMPARE(user.step(), 0);
         QTRY_COMPARE(user.label("position"), "Step 65 of 65");
         QCOMPARE(user.session().frame()->strategy(), Strategy::Propagate);
     }

@@ -9,7 +9,7 @@
 namespace ninefold {
 namespace {
 
-constexpr int footerGap = 12;
+constexpr int footerGap = 8;
 
 } // namespace
 
@@ -26,7 +26,7 @@ QSize BoardFrame::sizeHint() const {
 }
 
 QSize BoardFrame::minimumSizeHint() const {
-    constexpr int smallestBoard = unitSize * 26;
+    constexpr int smallestBoard = unitSize * 18;
     const int boardWidth =
         std::max(smallestBoard, footer_ ? footer_->minimumSizeHint().width() : 0);
     return {boardWidth + gutter(), smallestBoard + gutter() + footerRoom()};

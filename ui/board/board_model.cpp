@@ -40,8 +40,8 @@ QString BoardModel::spoken(Cell cell) const {
     const CellLook& look = scene_.cells[cell];
     QString contents = look.notes.empty() ? tr("empty") : tr("notes %1").arg(Words::of(look.notes));
     if (look.digit) {
-        const std::array inks{tr("clue %1"), tr("entry %1"), tr("trying %1"), tr("%1 rejected"),
-                              tr("%1 taken back")};
+        const std::array inks{tr("clue %1"),  tr("entry %1"),    tr("forced %1"),
+                              tr("guess %1"), tr("%1 rejected"), tr("%1 taken back")};
         contents = inks[static_cast<std::size_t>(look.ink)].arg(Words::of(*look.digit));
     }
     return tr("%1: %2. %3").arg(Words::spelledOut(cell), contents, look.remark).trimmed();

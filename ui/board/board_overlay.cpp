@@ -87,6 +87,9 @@ void paintOverlay(QPainter& painter, const BoardView& view) {
             view.hasFocus() ? view.palette().highlight().color() : view.theme().ink(Tone::Muted);
         paintOutline(painter, view.areaOf(view.cursorCell()),
                      QPen(colour, view.hasFocus() ? width : 1));
+    } else if (view.showsCursor()) {
+        paintOutline(painter, view.areaOf(view.cursorCell()),
+                     QPen(view.theme().ink(Tone::Plain), view.markWidth(), Qt::DashLine));
     }
 }
 

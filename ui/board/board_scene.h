@@ -8,7 +8,7 @@
 namespace ninefold {
 
 /// How a digit came to be in a cell. Each has its own shape, not only its own colour.
-enum class Ink : std::uint8_t { Clue, Entry, Trial, Rejected, Undone };
+enum class Ink : std::uint8_t { Clue, Entry, Forced, Guess, Rejected, Undone };
 
 enum class Ring : std::uint8_t { None, Clash };
 
@@ -17,6 +17,11 @@ struct CellLook {
     Ink ink = Ink::Clue;
     DigitSet notes{};
     Ring ring = Ring::None;
+    /// Tinted, to draw the eye.
+    bool spotlit = false;
+    bool breakpoint = false;
+    /// The cell's place on the heat scale, from 0 to 1.
+    std::optional<qreal> heat{};
     /// What the marks mean, for tooltips and screen readers.
     QString remark{};
 

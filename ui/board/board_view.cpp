@@ -52,6 +52,14 @@ void BoardView::setCursorCell(Cell cell) {
     selectionModel()->setCurrentIndex(model_.indexOf(cell), QItemSelectionModel::ClearAndSelect);
 }
 
+void BoardView::steerBy(int rows, int columns) {
+    setCursorCell(Cell::at(std::clamp(cursorCell().row() + rows, 0, unitSize - 1),
+                           std::clamp(cursorCell().column() + columns, 0, unitSize - 1)));
+    steered_ = true;
+    viewport()->update();
+    emit cursorSteered();
+}
+
 qreal BoardView::progress() const {
     return animation_.state() == QAbstractAnimation::Running ? animation_.currentValue().toReal()
                                                              : 1;
@@ -87,8 +95,7 @@ bool BoardView::steer(const QKeyEvent& event) {
     default:
         return false;
     }
-    setCursorCell(Cell::at(std::clamp(row, 0, unitSize - 1), std::clamp(column, 0, unitSize - 1)));
-    emit cursorSteered();
+    steerBy(row - cursorCell().row(), column - cursorCell().column());
     return true;
 }
 
@@ -115,7 +122,7 @@ bool BoardView::type(const QKeyEvent& event) {
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
     QTableView::mousePressEvent(event);
-    emit cursorSteered();
+    steerBy(0, 0);
 }
 
 void BoardView::paintEvent(QPaintEvent* event) {

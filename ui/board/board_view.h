@@ -26,6 +26,10 @@ public:
 
     Cell cursorCell() const { return BoardModel::cellAt(currentIndex()); }
     void setCursorCell(Cell cell);
+    /// Moves the cursor as the user would, within the board.
+    void steerBy(int rows, int columns);
+    /// While watching, the cursor hides until the user selects a cell.
+    bool showsCursor() const { return use_ == Use::Editing || steered_; }
     bool highlightsPeers() const { return use_ == Use::Editing; }
 
     const Theme& theme() const { return theme_; }
@@ -60,6 +64,7 @@ private:
     BoardModel model_;
     Theme theme_;
     QVariantAnimation animation_;
+    bool steered_ = false;
 };
 
 } // namespace ninefold

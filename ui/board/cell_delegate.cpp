@@ -15,6 +15,8 @@ Tone toneOf(Ink ink) {
     switch (ink) {
     case Ink::Clue:
         return Tone::Plain;
+    case Ink::Forced:
+        return Tone::Good;
     case Ink::Rejected:
         return Tone::Error;
     case Ink::Undone:
@@ -57,8 +59,16 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     }
     if (look.ring != Ring::None) {
         const qreal radius = area.width() * BoardView::ringRadius;
-        painter->setPen(QPen(view_->theme().ink(Tone::Error), view_->markWidth()));
+        painter->setPen(QPen(inkOn(look, Tone::Error), view_->markWidth()));
         painter->drawEllipse(area.center(), radius, radius);
+    }
+    if (look.breakpoint) {
+        const qreal side = area.width() * 0.3;
+        const QPointF corner = area.topRight();
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(inkOn(look, Tone::Error));
+        painter->drawPolygon(
+            QPolygonF{corner, corner - QPointF(side, 0), corner + QPointF(0, side)});
     }
     painter->restore();
 }
@@ -67,6 +77,12 @@ QColor CellDelegate::background(Cell cell) const {
     const Theme& theme = view_->theme();
     const BoardScene& scene = view_->scene();
     const CellLook& look = scene.cells[cell];
+    if (look.spotlit) {
+        return theme.wash(Tone::Warning);
+    }
+    if (look.heat) {
+        return heatColour(*look.heat);
+    }
     if (look.ring != Ring::None) {
         return theme.wash(Tone::Error);
     }
@@ -85,11 +101,19 @@ QColor CellDelegate::background(Cell cell) const {
     return theme.paper();
 }
 
+QColor CellDelegate::inkOn(const CellLook& look, Tone tone) const {
+    if (!look.heat || look.spotlit) {
+        return view_->theme().ink(tone);
+    }
+    const QColor ground = heatColour(*look.heat);
+    return contrast(ground, Qt::white) > contrast(ground, Qt::black) ? Qt::white : Qt::black;
+}
+
 // A placed digit grows in, a rejected one is struck through, and an undone one shrinks away.
 void CellDelegate::paintDigit(QPainter& painter, const QRectF& area, const CellLook& look,
                               qreal progress) const {
     const qreal side = area.width();
-    const QColor colour = view_->theme().ink(toneOf(look.ink));
+    const QColor colour = inkOn(look, toneOf(look.ink));
     qreal scale = 1;
     if (look.ink == Ink::Undone) {
         scale = std::lerp(1.0, 0.62, progress);
@@ -111,13 +135,17 @@ void CellDelegate::paintDigit(QPainter& painter, const QRectF& area, const CellL
         const QPointF stroke = QPointF(side, -side) * 0.52;
         const QPointF start = area.center() - stroke / 2;
         painter.drawLine(start, start + stroke * progress);
+    } else if (look.ink == Ink::Guess) {
+        const QPointF middle = area.center() + QPointF(0, side * 0.3);
+        const QPointF half(side * 0.16 * progress, 0);
+        painter.drawLine(middle - half, middle + half);
     }
 }
 
 void CellDelegate::paintNotes(QPainter& painter, const QRectF& area, const CellLook& look) const {
     const qreal pitch = area.width() * 0.29;
     setDigitFont(painter, view_->font(), area.width() * 0.24, QFont::Normal);
-    painter.setPen(view_->theme().ink(Tone::Muted));
+    painter.setPen(inkOn(look, look.spotlit ? Tone::Plain : Tone::Muted));
     for (const Digit digit : look.notes) {
         const auto [row, column] = std::div(digit.value() - 1, boxSize);
         drawCentred(painter, area.center() + QPointF(column - 1, row - 1) * pitch, digit);

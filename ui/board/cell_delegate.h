@@ -18,6 +18,7 @@ public:
 
 private:
     QColor background(Cell cell) const;
+    QColor inkOn(const CellLook& look, Tone tone) const;
     void paintDigit(QPainter& painter, const QRectF& area, const CellLook& look,
                     qreal progress) const;
     void paintNotes(QPainter& painter, const QRectF& area, const CellLook& look) const;

@@ -17,6 +17,12 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec) {
     return action;
 }
 
+QAction* makeToggle(QObject* owner, const ActionSpec& spec) {
+    QAction* action = makeAction(owner, spec);
+    action->setCheckable(true);
+    return action;
+}
+
 QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence& usual) {
     QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
     keys.removeAll(usual);

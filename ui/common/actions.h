@@ -27,6 +27,9 @@ QAction* makeAction(Owner* owner, const ActionSpec& spec, Slot slot) {
     return action;
 }
 
+/// An action that is on or off.
+QAction* makeToggle(QObject* owner, const ActionSpec& spec);
+
 /// The platform's keys for a standard action, after `usual`, which works everywhere.
 QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence& usual);
 

@@ -77,6 +77,14 @@ QPalette darkPalette() {
                      QColor(0x10141b));
 }
 
+QColor heatColour(qreal heat) {
+    // Five points of viridis, by Stéfan van der Walt and Nathaniel Smith.
+    constexpr std::array<QRgb, 5> stops{0x440154, 0x3b528b, 0x21918c, 0x5ec962, 0xfde725};
+    const qreal position = std::clamp(heat, 0.0, 1.0) * (stops.size() - 1);
+    const auto below = std::min(static_cast<std::size_t>(position), stops.size() - 2);
+    return blend(stops[below], stops[below + 1], position - static_cast<qreal>(below));
+}
+
 QColor blend(const QColor& from, const QColor& to, qreal share) {
     const auto mix = [share](float a, float b) {
         return std::lerp(a, b, static_cast<float>(share));

@@ -32,6 +32,9 @@ private:
 QPalette lightPalette();
 QPalette darkPalette();
 
+/// A scale from 0 to 1 that grows steadily lighter, so that it reads without colour vision too.
+QColor heatColour(qreal heat);
+
 /// `from` at share 0, `to` at share 1.
 QColor blend(const QColor& from, const QColor& to, qreal share);
 

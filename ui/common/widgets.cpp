@@ -83,6 +83,25 @@ void TextLabel::setTone(Tone tone) {
     }
 }
 
+void TextLabel::setFixedLines(int lines) {
+    fixedLines_ = lines;
+    setWordWrap(lines > 1);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+QSize TextLabel::sizeHint() const {
+    return fixedLines_ > 0 ? QSize(1, heightForWidth(0)) : QLabel::sizeHint();
+}
+
+QSize TextLabel::minimumSizeHint() const {
+    return fixedLines_ > 0 ? sizeHint() : QLabel::minimumSizeHint();
+}
+
+int TextLabel::heightForWidth(int width) const {
+    return fixedLines_ > 0 ? fixedLines_ * (fontMetrics().lineSpacing() + 1)
+                           : QLabel::heightForWidth(width);
+}
+
 bool TextLabel::event(QEvent* event) {
     if (event->type() == QEvent::ParentChange && parentWidget()) {
         parentWidget()->installEventFilter(this);

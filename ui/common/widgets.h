@@ -42,6 +42,12 @@ public:
                        QFont::Weight weight = QFont::Normal);
 
     void setTone(Tone tone);
+    /// Reserves room for this many lines, so that text that changes often moves nothing else.
+    void setFixedLines(int lines);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+    int heightForWidth(int width) const override;
 
 protected:
     bool event(QEvent* event) override;
@@ -53,6 +59,7 @@ private:
     Tone tone_;
     qreal scale_;
     QFont::Weight weight_;
+    int fixedLines_ = 0;
 };
 
 } // namespace ninefold

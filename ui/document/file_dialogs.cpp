@@ -9,6 +9,13 @@
 namespace ninefold {
 namespace {
 
+void openThen(QFileDialog* dialog, const std::function<void(QString)>& chosen) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, dialog->parent(),
+                     [dialog, chosen] { chosen(dialog->selectedFiles().value(0)); });
+    dialog->open();
+}
+
 // A typed ending says more about what the user wants than a filter left as it was.
 Format formatToSave(const QString& path, Format filtered) {
     const QString suffix = QFileInfo(path).suffix().toLower();
@@ -22,11 +29,8 @@ void FileDialogs::askWhatToOpen(const QString& folder,
                                 const std::function<void(QString)>& open) const {
     // No filter: the format is recognised by content, and real files have any ending.
     auto* dialog = new QFileDialog(window_, tr("Open a Puzzle"), folder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QDialog::accepted, window_,
-                     [dialog, open] { open(dialog->selectedFiles().value(0)); });
-    dialog->open();
+    openThen(dialog, open);
 }
 
 void FileDialogs::askWhereToSave(const QString& suggestedPath, Format suggested,
@@ -38,7 +42,6 @@ void FileDialogs::askWhereToSave(const QString& suggestedPath, Format suggested,
     };
 
     auto* dialog = new QFileDialog(window_, tr("Save the Puzzle"), QFileInfo(suggestedPath).path());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
     dialog->selectNameFilter(filterFor(suggested));
@@ -47,11 +50,18 @@ void FileDialogs::askWhereToSave(const QString& suggestedPath, Format suggested,
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString& filter) {
         dialog->setDefaultSuffix(suffixOf(filtered(filter)));
     });
-    QObject::connect(dialog, &QDialog::accepted, window_, [=] {
-        const QString path = dialog->selectedFiles().value(0);
+    openThen(dialog, [=](const QString& path) {
         save(path, formatToSave(path, filtered(dialog->selectedNameFilter())));
     });
-    dialog->open();
+}
+
+void FileDialogs::askWhereToSaveImage(const QString& suggestedName,
+                                      const std::function<void(QString)>& save) const {
+    auto* dialog = new QFileDialog(window_, tr("Save an Image"), {}, tr("PNG image (*.png)"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("png");
+    dialog->selectFile(suggestedName);
+    openThen(dialog, save);
 }
 
 void FileDialogs::askAboutUnsavedWork(const QString& name, const std::function<void()>& save,

@@ -20,6 +20,8 @@ public:
     void askWhatToOpen(const QString& folder, const std::function<void(QString)>& open) const;
     void askWhereToSave(const QString& suggestedPath, Format suggested,
                         const std::function<void(QString, Format)>& save) const;
+    void askWhereToSaveImage(const QString& suggestedName,
+                             const std::function<void(QString)>& save) const;
     void askAboutUnsavedWork(const QString& name, const std::function<void()>& save,
                              const std::function<void()>& discard) const;
 

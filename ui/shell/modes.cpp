@@ -37,6 +37,7 @@ Modes::Modes(Document& document, Examiner& examiner)
         addWidget(page);
         connect(page, &Page::statusChanged, this, &Modes::statusChanged);
     }
+    connect(watch_, &WatchPage::noticed, this, &Modes::noticed);
     connect(document_, &Document::replaced, this, &Modes::enter);
     connect(document_, &Document::cluesChanged, this, [this] {
         sampleOffered_ = false;

@@ -22,11 +22,48 @@ QString Narration::of(const Search& search) {
     Q_UNREACHABLE();
 }
 
+QString Narration::of(const NodeStory& node) {
+    const std::array endings{
+        tr("%1, placed at step %2, costs %3: it is a dead end."),
+        tr("%1, placed at step %2, costs %3: everything tried after it fails."),
+        tr("%1, placed at step %2, stays: the solution follows in %3."),
+        tr("%1, placed at step %2, costs at least %3: its end is not known yet."),
+    };
+    return endings[static_cast<std::size_t>(node.fate)].arg(
+        labelOf(node.cell, node.digit), Words::number(node.placedAt), steps(node.cost));
+}
+
+QString Narration::labelOf(Cell cell, Digit digit) {
+    return tr("%1 = %2").arg(Words::of(cell), Words::of(digit));
+}
+
+QString Narration::steps(StepCount count) {
+    return count == 1 ? tr("1 step") : tr("%1 steps").arg(Words::number(count));
+}
+
+QString Narration::nameOf(Strategy strategy) {
+    const std::array names{tr("Textbook"), tr("Candidates"), tr("Fewest"), tr("Propagate")};
+    return names[static_cast<std::size_t>(strategy)];
+}
+
 QString Narration::titleOf(Strategy strategy) {
-    const std::array titles{tr("Textbook: try 1 to 9 in order"),
-                            tr("Candidates: try only what fits"), tr("Fewest: tightest cell first"),
-                            tr("Propagate: forced digits first")};
-    return titles[static_cast<std::size_t>(strategy)];
+    const std::array titles{tr("%1: try 1 to 9 in order"), tr("%1: try only what fits"),
+                            tr("%1: tightest cell first"), tr("%1: forced digits first")};
+    return titles[static_cast<std::size_t>(strategy)].arg(nameOf(strategy));
+}
+
+QString Narration::methodOf(Strategy strategy) {
+    const std::array methods{
+        tr("Fills cells in reading order, trying every digit. When none fits, it goes back one "
+           "cell and tries the next digit there."),
+        tr("Fills cells in reading order, but works out first which digits fit. It makes "
+           "Textbook's placements without the rejections."),
+        tr("Always takes the cell with the fewest candidates, so a wrong guess shows up soon "
+           "and little is built on it."),
+        tr("Places a cell's only candidate, or a digit with one place left in a row, column or "
+           "box. It guesses only when nothing is forced."),
+    };
+    return methods[static_cast<std::size_t>(strategy)];
 }
 
 QString Narration::ofRejection(const Search& search) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/search.h"
+#include "core/search/node_inquiry.h"
 
 #include <QCoreApplication>
 
@@ -13,7 +13,17 @@ class Narration {
 public:
     /// One sentence for the search's current step.
     static QString of(const Search& search);
+    /// What a placement cost, and how it ended.
+    static QString of(const NodeStory& node);
+    /// "r3c4 = 2"
+    static QString labelOf(Cell cell, Digit digit);
+    static QString steps(StepCount count);
+
+    /// "Textbook"
+    static QString nameOf(Strategy strategy);
+    /// The name and a few words.
     static QString titleOf(Strategy strategy);
+    static QString methodOf(Strategy strategy);
 
 private:
     static QString ofRejection(const Search& search);

@@ -12,16 +12,30 @@ constexpr auto repaintInterval = 16ms;
 
 } // namespace
 
-Playback::Playback(WatchSession& session) : session_(&session) {
+Playback::Playback(Run& run) : run_(&run) {
     clock_.setTimerType(Qt::PreciseTimer);
     connect(&clock_, &QTimer::timeout, this, &Playback::tick);
-    connect(session_, &WatchSession::frameChanged, this, &Playback::pauseAtEnd);
+    setRun(run);
     setNotch(readableNotch);
 }
 
-void Playback::run() {
-    if (session_->frame()->isFinished() && !session_->isMoving()) {
-        session_->goTo(0);
+void Playback::setRun(Run& run) {
+    pause();
+    run_->cancelMoves();
+    run_->disconnect(this);
+    run_ = &run;
+    connect(run_, &Run::frameChanged, this, &Playback::pauseWhereDue);
+    connect(run_, &Run::frameChanged, this, &Playback::moved);
+    connect(run_, &Run::horizonChanged, this, &Playback::moved);
+    connect(run_, &Run::jumpingChanged, this, &Playback::changed);
+    emit changed();
+}
+
+void Playback::start(Direction direction) {
+    pause();
+    direction_ = direction;
+    if (direction == Direction::Forwards && run_->isAtEnd() && !run_->isMoving()) {
+        run_->goTo(0);
     }
     stepsOwed_ = 0;
     sinceRequest_.start();
@@ -36,7 +50,7 @@ void Playback::pause() {
     clock_.stop();
     // The step that the user saw when pausing is the one that stays.
     if (std::exchange(awaitingFrame_, false)) {
-        session_->cancelMoves();
+        run_->cancelMoves();
     }
     emit changed();
 }
@@ -70,7 +84,7 @@ std::chrono::milliseconds Playback::animationTime() const {
 }
 
 void Playback::tick() {
-    if (session_->isMoving()) {
+    if (run_->isMoving()) {
         return;
     }
     // After a stall, carry on from here rather than leap to make up the time.
@@ -80,13 +94,15 @@ void Playback::tick() {
     if (steps > 0) {
         stepsOwed_ -= static_cast<double>(steps);
         awaitingFrame_ = true;
-        session_->play(steps);
+        run_->play(direction_ == Direction::Forwards ? steps : -steps);
     }
 }
 
-void Playback::pauseAtEnd() {
-    awaitingFrame_ = false;
-    if (session_->frame()->isFinished()) {
+void Playback::pauseWhereDue() {
+    const bool played = std::exchange(awaitingFrame_, false);
+    const bool atLimit =
+        direction_ == Direction::Forwards ? run_->isAtEnd() : run_->position() == 0;
+    if (atLimit || (played && run_->isAtBreakpoint())) {
         pause();
     }
 }

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "ui/watch/watch_session.h"
+#include "ui/watch/run.h"
 
 #include <QElapsedTimer>
 
 namespace ninefold {
 
-/// The clock that runs a session. Speeds are numbered notches: 1, 2, 5, 10, 20, 50... steps a
+enum class Direction : std::uint8_t { Forwards, Backwards };
+
+/// The clock that plays a run. Speeds are numbered notches: 1, 2, 5, 10, 20, 50... steps a
 /// second, and last of all flat out.
 class Playback : public QObject {
     Q_OBJECT
@@ -15,11 +17,16 @@ public:
     static constexpr int readableNotch = 3;
     static constexpr int flatOutNotch = 25;
 
-    explicit Playback(WatchSession& session);
+    explicit Playback(Run& run);
+
+    Run& run() const { return *run_; }
+    /// Pauses, and turns to another run.
+    void setRun(Run& run);
 
     bool isRunning() const { return clock_.isActive(); }
-    /// From the last step, it starts over.
-    void run();
+    Direction direction() const { return direction_; }
+    /// Forwards from the last step, it starts over.
+    void start(Direction direction = Direction::Forwards);
     void pause();
 
     int notch() const { return notch_; }
@@ -30,18 +37,22 @@ public:
     std::chrono::milliseconds animationTime() const;
 
 signals:
+    /// The speed, the run, or whether it is running or jumping.
     void changed();
+    /// The run's position or horizon.
+    void moved();
 
 private:
     void tick();
-    void pauseAtEnd();
+    void pauseWhereDue();
     bool showsEveryStep() const;
 
-    WatchSession* session_;
+    Run* run_;
     QTimer clock_;
     QElapsedTimer sinceRequest_;
     double stepsOwed_ = 0;
     int notch_ = readableNotch;
+    Direction direction_ = Direction::Forwards;
     bool awaitingFrame_ = false;
 };
 

@@ -1,6 +1,9 @@
 #include "ui/watch/search_scene.h"
 
 #include "core/board/conflicts.h"
+#include "ui/common/words.h"
+
+#include <cmath>
 
 namespace ninefold {
 
@@ -11,7 +14,8 @@ BoardScene sceneOf(const Search& search) {
         scene.cells[cell].digit = grid[cell];
     }
     for (int level = 0; level < search.depth(); ++level) {
-        scene.cells[search.call(level).cell].ink = Ink::Trial;
+        const Call& call = search.call(level);
+        scene.cells[call.cell].ink = call.isForced() ? Ink::Forced : Ink::Guess;
     }
 
     const Step& step = search.step();
@@ -27,6 +31,38 @@ BoardScene sceneOf(const Search& search) {
         scene.links.push_back({blocker, step.cell});
     }
     return scene;
+}
+
+void addCandidates(BoardScene& scene, const Search& search) {
+    const CellMap<DigitSet> candidates = search.position().candidates();
+    for (const Cell cell : allCells) {
+        CellLook& look = scene.cells[cell];
+        look.notes = candidates[cell];
+        if (!look.digit && look.notes.empty()) {
+            look.ring = Ring::Clash;
+            look.remark = Words::tr("No digit fits here.");
+        }
+    }
+    if (!search.isFinished() && search.depth() < search.fullDepth()) {
+        CellLook& next = scene.cells[search.call(search.depth()).cell];
+        next.spotlit = !next.digit;
+    }
+}
+
+void addHeat(BoardScene& scene, const Search& search) {
+    const double hottest = std::log(static_cast<double>(mostPlacements(search)));
+    for (const Cell cell : allCells) {
+        if (const StepCount count = search.placementsByCell()[cell]; count > 0) {
+            scene.cells[cell].heat = std::log(static_cast<double>(count)) / hottest;
+            scene.cells[cell].remark = Words::tr("Placements here: %1").arg(Words::number(count));
+        }
+    }
+}
+
+StepCount mostPlacements(const Search& search) {
+    // Or the first cell to be tried twice would look as hot as any can get.
+    constexpr StepCount shortestScale = 10;
+    return std::max(std::ranges::max(search.placementsByCell()), shortestScale);
 }
 
 } // namespace ninefold

@@ -15,34 +15,63 @@ void SearchWorker::start(Ticket run, const Search& search, StepCount lookAhead) 
     lookAhead_ = lookAhead;
     exploreUpTo_ = lookAhead;
     reported_ = {};
+    nextReport_ = {};
     pump_.start();
 }
 
 void SearchWorker::stop() {
     pump_.stop();
-    job_.reset();
+    jobs_ = {};
     timeline_.reset();
 }
 
-void SearchWorker::request(const FrameRequest& request) {
-    job_ = {request.ticket, Seek(*timeline_, reachStep(request.target), request.from),
-            request.onTheClock ? QDeadlineTimer(12ms, Qt::PreciseTimer) : QDeadlineTimer::Forever};
+void SearchWorker::findFrame(Ticket ticket, const FrameRequest& request) {
+    const QDeadlineTimer due =
+        request.onTheClock ? QDeadlineTimer(12ms, Qt::PreciseTimer) : QDeadlineTimer::Forever;
+    assign(Channel::Frame,
+           [=, this, seek = Seek(*timeline_, request.goal, request.from)]() mutable {
+               if (!seek.proceed() && !due.hasExpired()) {
+                   return false;
+               }
+               keepAheadOf(seek.current());
+               emit frameReady(ticket, seek.current(), seek.metGoal());
+               return true;
+           });
+}
+
+void SearchWorker::survey(Channel channel, Ticket ticket, const TreeWindow& window) {
+    assign(channel, [=, this, work = TreeSurvey(*timeline_, window)]() mutable {
+        if (!work.proceed()) {
+            return false;
+        }
+        emit profileReady(channel, ticket, work.profile());
+        return true;
+    });
+}
+
+void SearchWorker::inquire(Channel channel, Ticket ticket, TreePoint point) {
+    assign(channel, [=, this, work = NodeInquiry(*timeline_, point)]() mutable {
+        if (!work.proceed()) {
+            return false;
+        }
+        emit storyReady(channel, ticket, work.story());
+        return true;
+    });
+}
+
+void SearchWorker::cancel(Channel channel) {
+    jobs_[static_cast<std::size_t>(channel)] = nullptr;
+}
+
+void SearchWorker::assign(Channel channel, Job job) {
+    jobs_[static_cast<std::size_t>(channel)] = std::move(job);
     pump_.start();
 }
 
-void SearchWorker::cancelRequest() {
-    job_.reset();
-}
-
 void SearchWorker::workOneSlice() {
-    constexpr StepCount stride = 2048;
     const QDeadlineTimer slice(2ms, Qt::PreciseTimer);
     while (!slice.hasExpired()) {
-        if (job_) {
-            pursueJob();
-        } else if (wantsToExplore()) {
-            timeline_->extend(std::min(stride, exploreUpTo_ - timeline_->frontier().stepNumber()));
-        } else {
+        if (!giveEachJobATurn() && !exploreMore()) {
             pump_.stop();
             break;
         }
@@ -52,11 +81,28 @@ void SearchWorker::workOneSlice() {
     }
 }
 
-void SearchWorker::pursueJob() {
-    if (!job_->seek.proceed() && !job_->due.hasExpired()) {
-        return;
+bool SearchWorker::giveEachJobATurn() {
+    bool worked = false;
+    for (Job& job : jobs_) {
+        worked = worked || job != nullptr;
+        if (job && job()) {
+            job = nullptr;
+        }
     }
-    const Search& frame = job_->seek.current();
+    return worked;
+}
+
+bool SearchWorker::exploreMore() {
+    constexpr StepCount stride = 4096;
+    const StepCount wanted = exploreUpTo_ - timeline_->frontier().stepNumber();
+    if (wanted <= 0 || timeline_->frontier().isFinished()) {
+        return false;
+    }
+    timeline_->extend(std::min(stride, wanted));
+    return true;
+}
+
+void SearchWorker::keepAheadOf(const Search& frame) {
     // Topping up only when half is used lets the thread rest while a slow playback runs.
     if (frame.stepNumber() + lookAhead_ / 2 > exploreUpTo_) {
         exploreUpTo_ = frame.stepNumber() + lookAhead_;
@@ -64,13 +110,6 @@ void SearchWorker::pursueJob() {
     if (frame.stepNumber() > reported_.explored || frame.isFinished()) {
         reportHorizon();
     }
-    emit frameReady(job_->ticket, frame);
-    job_.reset();
-}
-
-bool SearchWorker::wantsToExplore() const {
-    const Search& frontier = timeline_->frontier();
-    return !frontier.isFinished() && frontier.stepNumber() < exploreUpTo_;
 }
 
 void SearchWorker::reportHorizon() {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "ui/common/widgets.h"
-#include "ui/watch/watch_actions.h"
+#include "ui/watch/transport_actions.h"
 
+class QProgressBar;
 class QSlider;
 
 namespace ninefold {
@@ -12,15 +13,21 @@ class TransportBar : public QWidget {
     Q_OBJECT
 
 public:
-    TransportBar(const WatchActions& actions, const WatchSession& session, Playback& playback);
+    /// `jumps` get buttons of their own.
+    TransportBar(const TransportActions& actions, const QList<QAction*>& jumps, Playback& playback);
+
+protected:
+    void changeEvent(QEvent* event) override;
 
 private:
+    void fitText();
     void showPosition();
     void showSpeed();
 
-    const WatchSession* session_;
     const Playback* playback_;
+    QToolButton* run_;
     TextLabel* position_;
+    QProgressBar* progress_;
     QSlider* slider_;
     TextLabel* speed_;
 };

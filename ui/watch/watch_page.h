@@ -1,40 +1,63 @@
 #pragma once
 
 #include "ui/common/page.h"
-#include "ui/watch/watch_actions.h"
+#include "ui/watch/navigator.h"
+#include "ui/watch/race.h"
+#include "ui/watch/transport_actions.h"
+
+class QSplitter;
+class QStackedWidget;
 
 namespace ninefold {
 
-class BoardView;
+class TreeView;
+class WatchBoard;
 class WatchPanel;
 
-/// Watch mode: a search on a copy of the clues. It never touches the document.
+/// Watch mode: a search on a copy of the clues, or a race of four. It never touches the document.
 class WatchPage : public Page {
     Q_OBJECT
 
 public:
     WatchPage();
+    ~WatchPage() override;
+    Q_DISABLE_COPY_MOVE(WatchPage)
 
     /// Runs the textbook strategy at a readable speed. The clues must not clash.
     void start(const Grid& clues);
     void stop();
 
-    Grid shownDigits() const override { return session_.frame()->position().grid(); }
-    /// The Watch menu, whose actions work only during a run.
-    QList<QAction*> menuActions() const;
+    Grid shownDigits() const override;
+    /// For the Watch and View menus. They work only during a run.
+    const QList<QAction*>& runActions() const { return runActions_; }
+    const QList<QAction*>& viewActions() const { return viewActions_; }
     const WatchSession& session() const { return session_; }
 
+signals:
+    void noticed(const ninefold::Notice& notice);
+
 private:
+    void buildLayout();
+    void gatherActions();
     void switchTo(Strategy strategy);
+    void setComparing(bool comparing);
+    void enableActions();
     void showFrame();
     void showStatus();
 
     WatchSession session_;
+    Race race_;
     Playback playback_{session_};
-    WatchActions actions_{session_, playback_};
-    QActionGroup* menu_;
-    BoardView* board_;
+    TransportActions transport_{playback_, this};
+    Navigator navigator_{session_, playback_};
+    QAction* compare_;
+    WatchBoard* board_;
     WatchPanel* panel_;
+    TreeView* tree_;
+    QStackedWidget* views_;
+    QSplitter* splitter_;
+    QList<QAction*> runActions_;
+    QList<QAction*> viewActions_;
     Grid clues_;
 };
 

@@ -1,25 +1,32 @@
 #include "ui/watch/watch_session.h"
 
+#include "core/search/navigation.h"
+
 namespace ninefold {
 
 WatchSession::WatchSession() : worker_(new SearchWorker), thread_(worker_) {
     connect(worker_, &SearchWorker::frameReady, this, &WatchSession::receive);
-    connect(worker_, &SearchWorker::explored, this, [this](Ticket run, Horizon horizon) {
+    connect(worker_, &SearchWorker::explored, this, [this](Ticket run, Horizon reached) {
         if (run == run_) {
-            horizon_ = horizon;
-            emit horizonChanged();
+            setHorizon(reached);
         }
     });
-    patience_.setSingleShot(true);
-    patience_.setInterval(std::chrono::milliseconds(250));
-    connect(&patience_, &QTimer::timeout, this, [this] {
-        jumping_ = true;
-        emit jumpingChanged();
-    });
+    connect(worker_, &SearchWorker::profileReady, this,
+            [this](Channel channel, Ticket ticket, const TreeProfile& profile) {
+                if (redeem(channel, ticket)) {
+                    emit profileReady(channel, profile);
+                }
+            });
+    connect(worker_, &SearchWorker::storyReady, this,
+            [this](Channel channel, Ticket ticket, const std::optional<NodeStory>& story) {
+                if (redeem(channel, ticket)) {
+                    emit storyReady(channel, story);
+                }
+            });
 }
 
 StepCount WatchSession::lookAheadFor(Strategy strategy) {
-    static constexpr std::array<StepCount, allStrategies.size()> steps{1'000'000'000, 200'000'000,
+    static constexpr std::array<StepCount, allStrategies.size()> steps{1'500'000'000, 300'000'000,
                                                                        20'000'000, 10'000'000};
     return steps[static_cast<std::size_t>(strategy)];
 }
@@ -28,81 +35,115 @@ void WatchSession::start(const Search& search, StepCount lookAhead) {
     stop();
     frame_ = search;
     thread_.post([=, worker = worker_, run = run_] { worker->start(run, search, lookAhead); });
+    emit started();
     emit frameChanged();
-    emit horizonChanged();
 }
 
 void WatchSession::stop() {
     cancelMoves();
     run_ = ++lastTicket_;
-    horizon_ = {};
+    awaited_ = {};
     if (std::exchange(frame_, std::nullopt)) {
         thread_.post([worker = worker_] { worker->stop(); });
     }
+    setHorizon({});
+}
+
+void WatchSession::enqueue(Move move) {
+    // A jump may never end, so a key pressed while it shows does not queue up behind it.
+    if (isJumping()) {
+        cancelMoves();
+    }
+    waiting_.push_back(std::move(move));
+    sendNext();
+}
+
+void WatchSession::survey(Channel channel, const TreeWindow& window) {
+    thread_.post([=, worker = worker_, ticket = issue(channel)] {
+        worker->survey(channel, ticket, window);
+    });
+}
+
+void WatchSession::inquire(Channel channel, TreePoint point) {
+    thread_.post([=, worker = worker_, ticket = issue(channel)] {
+        worker->inquire(channel, ticket, point);
+    });
+}
+
+bool WatchSession::isAtBreakpoint() const {
+    return frame_ && ninefold::isAtBreakpoint(*frame_, breakpoints_);
 }
 
 void WatchSession::stepBy(StepCount count) {
-    // A jump may never end, so a key pressed while it shows does not queue up behind it.
-    if (jumping_) {
-        cancelMoves();
-    }
-    if (!waiting_.empty() && (waiting_.back() > 0) == (count > 0)) {
-        waiting_.back() += count;
-    } else {
-        waiting_.push_back(count);
-    }
-    sendNext();
+    enqueue({[count](const Search& from) { return reachStep(from.stepNumber() + count); }});
 }
 
 void WatchSession::goTo(StepCount step) {
     cancelMoves();
-    send(step, false);
+    send(reachStep(step), step, false);
 }
 
 void WatchSession::play(StepCount count) {
-    send(frame_->stepNumber() + count, true);
+    // A seek that is cut short falls before its goal, which going backwards is too far.
+    send(reachStepOrBreakpoint(*frame_, count, breakpoints_), endOfRun, count > 0);
 }
 
 void WatchSession::cancelMoves() {
     waiting_.clear();
-    if (inFlight_) {
-        thread_.post([worker = worker_] { worker->cancelRequest(); });
-        endFlight();
+    inFlight_ = {};
+    if (isMoving()) {
+        awaited_[static_cast<std::size_t>(Channel::Frame)] = 0;
+        thread_.post([worker = worker_] { worker->cancel(Channel::Frame); });
+        endMove();
     }
 }
 
-void WatchSession::send(StepCount target, bool onTheClock) {
-    inFlight_ = ++lastTicket_;
-    patience_.start();
-    thread_.post(
-        [worker = worker_, request = FrameRequest{*inFlight_, *frame_, target, onTheClock}] {
-            worker->request(request);
-        });
+Ticket WatchSession::issue(Channel channel) {
+    return awaited_[static_cast<std::size_t>(channel)] = ++lastTicket_;
+}
+
+bool WatchSession::redeem(Channel channel, Ticket ticket) {
+    Ticket& awaited = awaited_[static_cast<std::size_t>(channel)];
+    return awaited == ticket && std::exchange(awaited, 0) != 0;
+}
+
+void WatchSession::send(Goal goal, StepCount destination, bool onTheClock) {
+    beginMove(destination);
+    thread_.post([worker = worker_, ticket = issue(Channel::Frame),
+                  request = FrameRequest{*frame_, std::move(goal), onTheClock}] {
+        worker->findFrame(ticket, request);
+    });
 }
 
 void WatchSession::sendNext() {
-    if (!inFlight_ && !waiting_.empty()) {
-        send(frame_->stepNumber() + waiting_.front(), false);
+    while (!isMoving() && !waiting_.empty()) {
+        Move move = std::move(waiting_.front());
         waiting_.pop_front();
+        if (const auto goal = move.goalFrom(*frame_)) {
+            inFlight_ = std::move(move);
+            send(*goal, endOfRun, false);
+        } else if (move.missed) {
+            move.missed();
+        }
     }
 }
 
-void WatchSession::receive(Ticket request, const Search& frame) {
-    if (request != inFlight_) {
+void WatchSession::receive(Ticket ticket, const Search& frame, bool metGoal) {
+    if (!redeem(Channel::Frame, ticket)) {
         return;
     }
-    endFlight();
-    frame_ = frame;
-    sendNext();
-    emit frameChanged();
-}
-
-void WatchSession::endFlight() {
-    inFlight_.reset();
-    patience_.stop();
-    if (std::exchange(jumping_, false)) {
-        emit jumpingChanged();
+    const Move move = std::exchange(inFlight_, {});
+    endMove();
+    if (!metGoal && move.missed) {
+        move.missed();
+    } else {
+        frame_ = frame;
+        emit frameChanged();
+        if (move.arrived) {
+            move.arrived();
+        }
     }
+    sendNext();
 }
 
 } // namespace ninefold

@@ -7,12 +7,20 @@
 
 namespace ninefold {
 
-/// The window's end of a search on the worker thread. It holds the frame on show, keeps one request
-/// in flight and the rest in order, and drops every reply that is no longer wanted.
-class WatchSession : public QObject {
+/// The window's end of a search on the worker thread. It holds the frame on show, keeps one move in
+/// flight and the rest in order, and drops every reply that is no longer wanted.
+class WatchSession : public Run {
     Q_OBJECT
 
 public:
+    struct Move {
+        /// Called when the move's turn comes, with the frame then on show.
+        std::function<std::optional<Goal>(const Search&)> goalFrom;
+        /// If set, a move that finds no such step stays where it is and calls this.
+        std::function<void()> missed{};
+        std::function<void()> arrived{};
+    };
+
     WatchSession();
 
     /// A few seconds' worth of the strategy's steps.
@@ -23,41 +31,47 @@ public:
 
     /// The step on show; nothing outside a run.
     const std::optional<Search>& frame() const { return frame_; }
-    const Horizon& horizon() const { return horizon_; }
+
+    /// Playback stops where a digit is placed in one of these cells.
+    const std::vector<Cell>& breakpoints() const { return breakpoints_; }
+    void setBreakpoints(std::vector<Cell> cells) { breakpoints_ = std::move(cells); }
 
     /// Moves from wherever the moves before it end.
-    void stepBy(StepCount count);
-    /// Replaces all moves that are waiting.
-    void goTo(StepCount step);
-    /// Moves as far towards `count` steps on as one repaint allows.
-    void play(StepCount count);
-    /// Stays at the step on show.
-    void cancelMoves();
+    void enqueue(Move move);
+    void survey(Channel channel, const TreeWindow& window);
+    void inquire(Channel channel, TreePoint point);
+    bool isAwaiting(Channel channel) const {
+        return awaited_[static_cast<std::size_t>(channel)] != 0;
+    }
 
-    bool isMoving() const { return inFlight_.has_value(); }
-    /// Whether a move has taken long enough to deserve a progress bar.
-    bool isJumping() const { return jumping_; }
+    StepCount position() const override { return frame_ ? frame_->stepNumber() : 0; }
+    bool isAtBreakpoint() const override;
+    void stepBy(StepCount count) override;
+    void goTo(StepCount step) override;
+    void play(StepCount count) override;
+    void cancelMoves() override;
 
 signals:
-    void frameChanged();
-    void horizonChanged();
-    void jumpingChanged();
+    /// Comes before the new run's first frame.
+    void started();
+    void profileReady(ninefold::Channel channel, const ninefold::TreeProfile& profile);
+    void storyReady(ninefold::Channel channel, const std::optional<ninefold::NodeStory>& story);
 
 private:
-    void send(StepCount target, bool onTheClock);
+    Ticket issue(Channel channel);
+    bool redeem(Channel channel, Ticket ticket);
+    void send(Goal goal, StepCount destination, bool onTheClock);
     void sendNext();
-    void receive(Ticket request, const Search& frame);
-    void endFlight();
+    void receive(Ticket ticket, const Search& frame, bool metGoal);
 
     SearchWorker* worker_;
     Ticket lastTicket_ = 0;
     Ticket run_ = 0;
-    std::optional<Ticket> inFlight_;
-    std::deque<StepCount> waiting_;
+    std::array<Ticket, channelCount> awaited_{};
+    Move inFlight_;
+    std::deque<Move> waiting_;
     std::optional<Search> frame_;
-    Horizon horizon_;
-    QTimer patience_;
-    bool jumping_ = false;
+    std::vector<Cell> breakpoints_;
     WorkerThread thread_;
 };
 

@@ -6,31 +6,32 @@ class QAction;
 
 namespace ninefold {
 
-/// The commands that move through a run. Stepping and seeking pause it.
-class WatchActions : public QObject {
+/// The commands that move through any run. Stepping and seeking pause it.
+class TransportActions : public QObject {
     Q_OBJECT
 
 public:
-    WatchActions(WatchSession& session, Playback& playback);
+    TransportActions(Playback& playback, QWidget* window);
 
     QAction* first;
     QAction* back;
     QAction* runOrPause;
     QAction* forward;
     QAction* last;
-    QAction* faster;
-    QAction* slower;
 
-    QList<QAction*> forMenu();
+    const QList<QAction*>& all() const { return all_; }
 
 private:
     void stepBy(StepCount count);
     void goTo(StepCount step);
+    void askForStep();
     void toggleRun();
+    void toggleBackwards();
     void refresh();
 
-    WatchSession* session_;
     Playback* playback_;
+    QWidget* window_;
+    QList<QAction*> all_;
 };
 
 } // namespace ninefold

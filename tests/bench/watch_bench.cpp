@@ -1,0 +1,168 @@
+#include "tests/bench/measure.h"
+#include "tests/support/grids.h"
+#include "ui/main_window.h"
+#include "ui/shell/preferences.h"
+#include "ui/watch/tree_view.h"
+#include "ui/watch/watch_page.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QProcess>
+#include <QTest>
+
+#include <ctime>
+
+using namespace ninefold;
+using namespace ninefold::bench;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// The real window, worked by keys. Times include the repaint.
+class WatchBench {
+public:
+    WatchBench() {
+        window_.show();
+        window_.activateWindow();
+        if (!QTest::qWaitForWindowActive(&window_)) {
+            qFatal("the window did not get the focus");
+        }
+    }
+
+    void measureEnd() {
+        std::vector<double> ratios;
+        for (int i = 0; i < 5; ++i) {
+            const double trace = millisecondsOf([] {
+                QProcess cli;
+                cli.start(QCoreApplication::applicationDirPath() + "/../bin/ninefold-cli",
+                          {"trace", "--summary"});
+                cli.write(test::puzzleB().toLine().c_str());
+                cli.closeWriteChannel();
+                cli.waitForFinished(-1);
+            });
+            ratios.push_back(millisecondsOf([this] {
+                                 watch(test::puzzleB());
+                                 pressAndSettle(Qt::Key_End);
+                             }) /
+                             trace);
+        }
+        report("F5 and End, over trace --summary, median of 5", percentile(ratios, 0.5), "times");
+    }
+
+    void measureSeeksAndZooms() {
+        test::Random random(1);
+        std::vector<double> seeks;
+        std::vector<double> stepsBack;
+        std::vector<double> zooms;
+        for (int i = 0; i < 300; ++i) {
+            seeks.push_back(millisecondsOf([&] {
+                emit tree().stepChosen(random.below(session().horizon().explored));
+                settle();
+            }));
+            stepsBack.push_back(millisecondsOf([this] { pressAndSettle(Qt::Key_Left); }));
+        }
+        for (int i = 0; i < 5; ++i) {
+            emit tree().stepChosen(random.below(session().horizon().explored));
+            zooms.push_back(millisecondsOf([this] { pressAndSettle(Qt::CTRL | Qt::Key_0); }));
+            while (tree().viewport().span() > TreeViewport::narrowestSpan) {
+                zooms.push_back(
+                    millisecondsOf([this] { pressAndSettle(Qt::CTRL | Qt::Key_Plus); }));
+            }
+        }
+        reportTimes("seek", seeks);
+        reportTimes("step back", stepsBack);
+        reportTimes("zoom, every level", zooms);
+    }
+
+    void measureFlatOut(const std::string& name, const Grid& clues, std::chrono::seconds duration) {
+        watch(clues);
+        for (int i = 0; i < Playback::flatOutNotch; ++i) {
+            press(Qt::Key_Plus);
+        }
+        settle();
+        std::vector<double> gaps;
+        QElapsedTimer sinceBeat;
+        QTimer heart;
+        heart.setTimerType(Qt::PreciseTimer);
+        heart.callOnTimeout([&] {
+            gaps.push_back(static_cast<double>(sinceBeat.nsecsElapsed()) / 1e6);
+            sinceBeat.start();
+        });
+        sinceBeat.start();
+        heart.start(1ms);
+        const QDeadlineTimer deadline(duration);
+        waitUntil([&] { return deadline.hasExpired() || session().isAtEnd(); });
+        report(name + ", flat out: longest hold of the event loop", percentile(gaps, 1), "ms");
+        report(name + ", flat out: memory", memoryFigure("VmRSS:"), "MiB");
+    }
+
+    void measureRest() {
+        press(Qt::Key_Space);
+        for (StepCount known = -1;
+             std::exchange(known, session().horizon().explored) != session().horizon().explored;) {
+            rest(500ms);
+        }
+        const std::clock_t before = std::clock();
+        rest(2s);
+        report("paused, look-ahead spent: CPU in 2 s",
+               1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC, "ms");
+    }
+
+private:
+    static void reportTimes(const std::string& what, const std::vector<double>& times) {
+        report(what + ", median", percentile(times, 0.5), "ms");
+        report(what + ", slowest of " + std::to_string(times.size()), percentile(times, 1), "ms");
+    }
+
+    static void waitUntil(const std::function<bool()>& done) {
+        while (!done()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+    }
+
+    static void rest(std::chrono::milliseconds duration) {
+        QEventLoop loop;
+        QTimer::singleShot(duration, &loop, &QEventLoop::quit);
+        loop.exec();
+    }
+
+    static void press(QKeyCombination keys) {
+        QTest::keyClick(QApplication::focusWidget(), keys.key(), keys.keyboardModifiers());
+    }
+
+    void pressAndSettle(QKeyCombination keys) {
+        press(keys);
+        settle();
+    }
+
+    void settle() {
+        waitUntil([this] { return !session().isMoving() && !session().isAwaiting(Channel::Tree); });
+        QCoreApplication::processEvents();
+    }
+
+    static void watch(const Grid& clues) {
+        QGuiApplication::clipboard()->setText(QString::fromStdString(clues.toLine()));
+        press(Qt::CTRL | Qt::Key_V);
+        press(Qt::Key_F5);
+    }
+
+    const WatchSession& session() const { return window_.findChild<WatchPage*>()->session(); }
+    TreeView& tree() const { return *window_.findChild<TreeView*>(); }
+
+    MainWindow window_;
+};
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const QApplication application(argc, argv);
+    dressApplication();
+    WatchBench bench;
+    bench.measureEnd();
+    bench.measureSeeksAndZooms();
+    bench.measureFlatOut("puzzle B", test::puzzleB(), 60s);
+    bench.measureFlatOut("endless, 5 s", test::endlessGrid(), 5s);
+    bench.measureFlatOut("endless, 20 s", test::endlessGrid(), 20s);
+    bench.measureRest();
+    report("greatest memory", memoryFigure("VmHWM:"), "MiB");
+}

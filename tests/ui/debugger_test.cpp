@@ -1,0 +1,268 @@
+#include "tests/support/reference.h"
+#include "tests/ui/driver.h"
+#include "ui/watch/code_pane.h"
+#include "ui/watch/stack_pane.h"
+#include "ui/watch/tree_view.h"
+
+#include <QComboBox>
+#include <QProgressBar>
+
+namespace ninefold::test {
+
+class DebuggerTest : public QObject {
+    Q_OBJECT
+
+    static void goToStep(Driver& user, const QString& number) {
+        user.press(Qt::CTRL | Qt::Key_G);
+        user.answerTextDialog(number);
+    }
+
+    static StepCount after(Driver& user, QKeyCombination keys, int times = 1) {
+        user.press(keys, times);
+        user.settle();
+        return user.step();
+    }
+
+    static TreeView& exploredTree(Driver& user) {
+        waitFor([&] { return user.session().horizon().complete; }, "the look-ahead");
+        user.settle();
+        return user.find<TreeView>();
+    }
+
+private slots:
+    void thePanesAgreeAfterRandomSeeks() {
+        const auto steps = reference::trace(puzzleA().toLine(), "textbook");
+        const std::map<std::string, QString> lines{{"place", "place digit in cell"},
+                                                   {"reject", "if digit clashes: continue"},
+                                                   {"undo", "erase cell"}};
+        Driver user;
+        user.watchPaused(puzzleA());
+        TreeView& tree = exploredTree(user);
+        Random random(12);
+        for (int i = 0; i < 40; ++i) {
+            const QRect strip = tree.overviewArea();
+            QTest::mouseClick(&tree, Qt::LeftButton, {},
+                              strip.topLeft() + QPoint(5 + random.below(strip.width() - 10), 5));
+            const StepCount step = after(user, Qt::Key_Right, random.below(4));
+            const auto& last = steps[step - 1];
+
+            Grid expected = puzzleA();
+            std::map<std::string, qint64> counts;
+            for (const auto& done : std::span(steps).first(step)) {
+                ++counts[done.kind];
+                expected.set(Cell(done.cell), done.kind == "place"
+                                                  ? std::optional(Digit(done.digit))
+                                                  : std::nullopt);
+            }
+            expected.set(Cell(last.cell), Digit(last.digit));
+            const QLocale english(QLocale::English);
+            QCOMPARE(user.shown(), expected);
+            QCOMPARE(user.find<CodePane>().currentLine(), lines.at(last.kind));
+            QCOMPARE(user.label("counter0"), english.toString(counts["reject"]));
+            QCOMPARE(user.label("counter1"), english.toString(counts["place"]));
+            QCOMPARE(user.label("counter2"), english.toString(counts["undo"]));
+            const QAbstractItemModel& stack = *user.find<StackPane>().model();
+            QCOMPARE(stack.rowCount(), last.depth + (last.kind == "place" ? 0 : 1));
+            QCOMPARE(stack.index(0, StackModel::CellName).data().toString().toStdString(),
+                     Cell(last.cell).name());
+            QCOMPARE(tree.playhead(), step);
+            const double share = tree.viewport().shareAt(static_cast<double>(step) - 0.5);
+            QVERIFY(share >= 0 && share <= 1);
+        }
+    }
+
+    void keysJumpToDeadEndsAndOutOfCalls() {
+        Driver user;
+        user.watchPaused(puzzleA());
+        QCOMPARE(after(user, Qt::SHIFT | Qt::Key_Left), 0);
+        QCOMPARE(user.label("sentence"), "There is no dead end before this step.");
+        const StepCount first = after(user, Qt::SHIFT | Qt::Key_Right);
+        QVERIFY(user.label("sentence").startsWith("Dead end"));
+        QVERIFY(after(user, Qt::SHIFT | Qt::Key_Right, 5) > first);
+        QCOMPARE(after(user, Qt::SHIFT | Qt::Key_Left, 5), first);
+        const int depth = user.session().frame()->depth();
+        after(user, Qt::Key_Up, 2);
+        QCOMPARE(user.session().frame()->depth(), depth - 2);
+    }
+
+    void theFirstWrongGuessIsPriced() {
+        const auto steps = reference::trace(puzzleA().toLine(), "textbook");
+        const auto undone =
+            std::ranges::find(steps, 0, &reference::TracedStep::depth) - steps.begin() + 1;
+        Driver user;
+        user.watchPaused(puzzleA());
+        QCOMPARE(after(user, Qt::Key_W), 1);
+        QTRY_COMPARE(user.label("sentence"),
+                     QString("First wrong guess: r1c3 = 1. It costs %1 steps to find that out.")
+                         .arg(QLocale(QLocale::English).toString(undone)));
+        user.watchPaused(endlessGrid());
+        user.press(Qt::Key_W);
+        QTRY_VERIFY(
+            user.label("sentence").startsWith("First wrong guess: r1c1 = 1. It costs at least"));
+    }
+
+    void aBreakpointStopsARunInBothDirections() {
+        Driver user;
+        user.watchPaused(puzzleA());
+        user.press(Qt::CTRL | Qt::Key_Down, 7);
+        user.press(Qt::Key_B);
+        QVERIFY(user.board().scene().cells[Cell::at(7, 0)].breakpoint);
+        user.press(Qt::Key_Plus, Playback::flatOutNotch);
+        for (const Qt::Key run : {Qt::Key_Space, Qt::Key_R}) {
+            user.press(run);
+            QTRY_VERIFY(user.label("status").startsWith("At the breakpoint on r8c1"));
+            QCOMPARE(user.board().scene().active, Cell::at(7, 0));
+            after(user, Qt::Key_End);
+        }
+        user.press(Qt::Key_B);
+        user.press(Qt::Key_R);
+        QTRY_COMPARE(user.step(), 0);
+    }
+
+    void aLongJumpShowsProgressAndCanBeCancelled() {
+        Driver user;
+        user.watchPaused(endlessGrid());
+        goToStep(user, "1,234");
+        user.settle();
+        QCOMPARE(user.step(), 1234);
+        goToStep(user, "900000000000000");
+        QTRY_VERIFY(user.session().isJumping());
+        QVERIFY(user.find<QProgressBar>().maximum() > 0);
+        user.clickButton("Stop");
+        QVERIFY(!user.session().isMoving());
+        QCOMPARE(user.step(), 1234);
+    }
+
+    void theLookAheadStopsAtItsBudget() {
+        WatchSession session;
+        session.start(*Search::start(endlessGrid(), Strategy::Textbook), 50'000);
+        QTRY_COMPARE(session.horizon().explored, 50'000);
+        session.goTo(40'000);
+        QTRY_COMPARE(session.horizon().explored, 90'000);
+        QTest::qWait(150);
+        QVERIFY(session.horizon() == Horizon({90'000, false}));
+    }
+
+    void choosingALevelSeeksToWhereItWasEntered() {
+        Driver user;
+        user.watchPaused(puzzleA());
+        after(user, Qt::Key_Right, 20);
+        auto& stack = user.find<StackPane>();
+        const QModelIndex second =
+            stack.model()->index(stack.model()->rowCount() - 2, StackModel::Untried);
+        QCOMPARE(second.data().toString(), "3456789");
+        QTest::mouseClick(stack.viewport(), Qt::LeftButton, {}, stack.visualRect(second).center());
+        user.settle();
+        QCOMPARE(user.step(), 2);
+        stack.setFocus();
+        user.press(Qt::Key_Down);
+        QCOMPARE(after(user, Qt::Key_Return), 1);
+    }
+
+    void theTreeZoomsPansAndSeeks() {
+        Driver user;
+        user.watchPaused(puzzleA());
+        TreeView& tree = exploredTree(user);
+        after(user, Qt::CTRL | Qt::Key_0);
+        QCOMPARE(tree.viewport().span(), 41810.0);
+        const QPoint middle = tree.treeArea().center();
+        QTest::mouseClick(&tree, Qt::LeftButton, {}, middle);
+        user.settle();
+        const StepCount clicked = user.step();
+        QVERIFY(std::abs(clicked - 41810 / 2) < 100);
+
+        QWheelEvent wheel(middle, tree.mapToGlobal(middle), {}, {0, 240}, {}, {}, Qt::NoScrollPhase,
+                          false);
+        QCoreApplication::sendEvent(&tree, &wheel);
+        QVERIFY(tree.viewport().span() < 20000);
+        after(user, Qt::CTRL | Qt::Key_Plus, 20);
+        QCOMPARE(tree.viewport().span(), TreeViewport::narrowestSpan);
+        const double before = tree.viewport().first();
+        QTest::mousePress(&tree, Qt::LeftButton, {}, middle);
+        QTest::mouseMove(&tree, middle - QPoint(300, 0));
+        QTest::mouseRelease(&tree, Qt::LeftButton, {}, middle - QPoint(300, 0));
+        user.settle();
+        QVERIFY(tree.viewport().first() > before + 2);
+        QCOMPARE(user.step(), clicked);
+    }
+
+    void pointingAtANodeMarksItsCellAndTellsItsStory() {
+        Driver user;
+        user.watchPaused(puzzleA());
+        TreeView& tree = exploredTree(user);
+        after(user, Qt::CTRL | Qt::Key_0);
+        QTest::mouseMove(user.window().windowHandle(),
+                         tree.mapTo(&user.window(), tree.treeArea().topRight() + QPoint(-5, 2)));
+        QTRY_VERIFY2(tree.caption().startsWith("r1c3 = 4, placed at step"),
+                     qPrintable(tree.caption()));
+        QVERIFY(tree.caption().contains("the solution follows"));
+        QVERIFY(user.board().scene().cells[Cell(2)].spotlit);
+
+        QTest::mouseMove(user.window().windowHandle(), {5, 100});
+        after(user, Qt::Key_Right, 4);
+        tree.setFocus();
+        after(user, Qt::Key_Up, 2);
+        QVERIFY2(tree.caption().startsWith("r1c3 = 1, placed at step 1, costs"),
+                 qPrintable(tree.caption()));
+        QCOMPARE(after(user, Qt::Key_Return), 1);
+    }
+
+    void theTreeIsSavedAsAnImage() {
+        const Scratch scratch;
+        Driver user;
+        user.watchPaused(puzzleA());
+        const TreeView& tree = exploredTree(user);
+        const QSize size = tree.size();
+        user.choose("saveTree");
+        user.answerFileDialog(scratch.filePath("tree"));
+        QTRY_VERIFY(user.banner().startsWith("Saved the tree"));
+        QCOMPARE(QImage(scratch.filePath("tree.png")).size(), size * 2);
+    }
+
+    void overlaysShowCandidatesAndHeat() {
+        Driver user;
+        user.watchPaused(puzzleA());
+        const BoardScene& scene = user.board().scene();
+        user.press(Qt::Key_C);
+        QCOMPARE(scene.cells[Cell(2)].notes,
+                 DigitSet(Digit(1)) | DigitSet(Digit(2)) | DigitSet(Digit(4)));
+        user.clickButton("Heat map");
+        after(user, Qt::Key_End);
+        QCOMPARE(scene.cells[Cell(2)].remark, "Placements here: 3");
+        QVERIFY(scene.cells[Cell(2)].heat && !scene.cells[Cell(0)].heat);
+        QTest::keyClick(&user.find<QComboBox>(), Qt::Key_F);
+        after(user, Qt::Key_Right);
+        QCOMPARE(scene.cells[*scene.active].ink, Ink::Forced);
+    }
+
+    void aRaceKeepsOneClockAndNeverCallsAnUnfinishedRunHopeless() {
+        Driver user;
+        user.watchPaused(puzzleA());
+        user.press(Qt::Key_F6);
+        user.press(Qt::Key_Home);
+        user.press(Qt::Key_Right, 60);
+        QTRY_COMPARE(user.label("result0"), "at least 60 steps");
+        QCOMPARE(user.label("result1"), "at least 60 steps");
+        QCOMPARE(user.label("result2"), "solved in 52 steps");
+        user.press(Qt::Key_End);
+        QTRY_COMPARE(user.label("result0"), "solved in 41,810 steps");
+        QCOMPARE(user.label("result1"), "solved in 8,366 steps");
+        user.press(Qt::Key_F6);
+        QCOMPARE(after(user, Qt::Key_Right), 1);
+    }
+
+    void aFocusedButtonKeepsItsSpaceKey() {
+        Driver user;
+        user.watchPaused(puzzleA());
+        user.press(Qt::Key_Tab, 2);
+        user.press(Qt::Key_Space);
+        QVERIFY(user.action("candidates").isChecked());
+        QVERIFY(user.label("status").startsWith("Paused"));
+    }
+};
+
+NINEFOLD_TEST(DebuggerTest)
+
+} // namespace ninefold::test
+
+#include "debugger_test.moc"

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/search/tree_survey.h"
+
+namespace ninefold {
+
+/// Shares the tree's height among its levels. Sixty rows tall enough for labels would not fit, so
+/// the levels where the story of this stretch happens get that height, and the rest are thin.
+class TreeRows {
+public:
+    TreeRows() = default;
+    /// A node needs to last `labelSteps` to have room for a label, and a row `labelHeight`.
+    TreeRows(const TreeProfile& profile, double height, double labelHeight, double labelSteps);
+
+    int count() const { return static_cast<int>(tops_.size()) - 1; }
+    /// Levels past the last lie at the bottom edge.
+    int top(int level) const { return tops_[std::min(level, count())]; }
+    int height(int level) const { return top(level + 1) - top(level); }
+    /// -1 above the first row.
+    int levelAt(int y) const;
+
+private:
+    std::vector<int> tops_{0};
+};
+
+} // namespace ninefold
