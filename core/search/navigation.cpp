@@ -7,6 +7,10 @@ Goal reachDeadEndNumber(StepCount number) {
     return [number](const Search& search) { return search.counters().deadEnds >= number; };
 }
 
+StepCount hitsAt(const Step& step, const std::vector<Cell>& cells) {
+    return step.kind == StepKind::Place ? std::ranges::count(cells, step.cell) : 0;
+}
+
 StepCount placementsIn(const Search& search, const std::vector<Cell>& cells) {
     StepCount total = 0;
     for (const Cell cell : cells) {
@@ -46,15 +50,14 @@ Goal reachStepOrBreakpoint(const Search& from, StepCount count,
             return search.stepNumber() >= target || placementsIn(search, breakpoints) > hits;
         };
     }
-    const StepCount earlierHits = hits - (isAtBreakpoint(from, breakpoints) ? 1 : 0);
+    const StepCount earlierHits = hits - hitsAt(from.step(), breakpoints);
     return [=](const Search& search) {
         return search.stepNumber() >= target && placementsIn(search, breakpoints) >= earlierHits;
     };
 }
 
 bool isAtBreakpoint(const Search& search, const std::vector<Cell>& breakpoints) {
-    return search.step().kind == StepKind::Place &&
-           std::ranges::count(breakpoints, search.step().cell) > 0;
+    return hitsAt(search.step(), breakpoints) > 0;
 }
 
 Goal reachFirstWrongGuess(std::function<bool(const Grid&)> hasSolution) {
