@@ -3,11 +3,16 @@ target_link_libraries(ninefold PRIVATE ninefold_ui)
 
 add_executable(ninefold-cli
     cli/arguments.cpp
+    cli/check.cpp
     cli/convert.cpp
+    cli/count.cpp
     cli/input.cpp
     cli/main.cpp
     cli/output.cpp
+    cli/pipeline.cpp
+    cli/progress.cpp
     cli/solve.cpp
+    cli/stream_file.cpp
     cli/trace.cpp
 )
 target_link_libraries(ninefold-cli PRIVATE ninefold_io ninefold_search ninefold_solver)

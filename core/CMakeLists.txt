@@ -21,9 +21,23 @@ add_library(ninefold_search STATIC
 target_link_libraries(ninefold_search PUBLIC ninefold_board)
 
 add_library(ninefold_solver STATIC
+    solver/diagnosis.cpp
+    solver/kernel/kernel.cpp
     solver/plain_solver.cpp
+    solver/solver.cpp
 )
 target_link_libraries(ninefold_solver PUBLIC ninefold_board Threads::Threads)
+set_source_files_properties(solver/kernel/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# The same kernel again for AVX2. Only this file has the flags; the solver picks one at run time.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+    add_library(ninefold_avx2_kernel OBJECT solver/kernel/kernel.cpp)
+    target_include_directories(ninefold_avx2_kernel PRIVATE ${PROJECT_SOURCE_DIR})
+    target_compile_definitions(ninefold_avx2_kernel PRIVATE NINEFOLD_KERNEL_AVX2)
+    target_compile_options(ninefold_avx2_kernel PRIVATE -mavx2)
+    target_sources(ninefold_solver PRIVATE $<TARGET_OBJECTS:ninefold_avx2_kernel>)
+    target_compile_definitions(ninefold_solver PRIVATE NINEFOLD_HAS_AVX2_KERNEL)
+endif()
 
 add_library(ninefold_io STATIC
     io/format.cpp

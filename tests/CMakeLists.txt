@@ -38,4 +38,19 @@ ninefold_add_tests(core)
 ninefold_add_tests(app)
 ninefold_add_tests(ui ninefold_ui)
 
+# The solver's tests again, on the kernel that a processor without AVX2 would use.
+foreach(name IN ITEMS solver_test diagnosis_test)
+    add_test(NAME core.${name}.baseline COMMAND ninefold-core-tests ${name})
+    get_test_property(core.${name} ENVIRONMENT environment)
+    set_tests_properties(core.${name}.baseline PROPERTIES
+        ENVIRONMENT "${environment};NINEFOLD_KERNEL=baseline")
+endforeach()
+
+# Free of Qt, whose locks ThreadSanitizer cannot see.
+add_executable(ninefold-thread-test threads/threaded_batch.cpp)
+set_target_properties(ninefold-thread-test PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(ninefold-thread-test PRIVATE ninefold_test_support)
+add_test(NAME threads.threaded_batch COMMAND ninefold-thread-test)
+
 add_subdirectory(bench)

@@ -55,6 +55,7 @@ void MainWindow::buildMenus() {
     solve->addActions(modes_->switchActions());
     solve->addSeparator();
     solve->addAction(modes_->solveAction());
+    solve->addActions(modes_->enterPage().solutionActions());
 
     QMenu* watch = menuBar()->addMenu(tr("&Watch"));
     watch->addActions(modes_->watchPage().runActions());
@@ -106,6 +107,7 @@ void MainWindow::connectParts() {
     connect(&edits_, &EditCommands::confirmed, this, &MainWindow::confirm);
     connect(&confirmationTimer_, &QTimer::timeout, confirmation_, &QLabel::clear);
     connect(&edits_, &EditCommands::pasted, modes_, &Modes::enter);
+    connect(&edits_, &EditCommands::pasted, &examiner_, &Examiner::showDifferences);
     connect(modes_, &Modes::statusChanged, this, &MainWindow::showStatus);
     connect(&document_, &Document::changed, this, &MainWindow::showTitle);
     connect(&document_, &Document::savedToFile, this, &MainWindow::showTitle);

@@ -17,6 +17,8 @@ struct Command {
 };
 
 Command solveCommand();
+Command checkCommand();
+Command countCommand();
 Command convertCommand();
 Command traceCommand();
 

@@ -7,7 +7,7 @@ namespace ninefold::cli {
 namespace {
 
 ExitStatus convertAll(const QStringList& files, Format format, Output& output) {
-    Input input(files);
+    Input input(files, [&] { output.flush(); });
     while (const auto record = input.next()) {
         if (const auto* found = std::get_if<FoundPuzzle>(&*record)) {
             output.writePuzzle(found->puzzle, format);

@@ -1,6 +1,5 @@
 #include "app/cli/input.h"
 
-#include <QFile>
 #include <QFileInfo>
 
 namespace ninefold::cli {
@@ -13,6 +12,7 @@ std::optional<Record> Input::next() {
         }
         auto record = reader_->next();
         if (!record) {
+            catchUp_();
             reader_.reset();
             continue;
         }
@@ -31,21 +31,26 @@ void Input::note(qint64 line, const QString& message) const {
     printMessage(place + ": " + message);
 }
 
+std::optional<int> Input::percentRead() const {
+    if (!reader_ || file_->isSequential() || file_->size() == 0) {
+        return std::nullopt;
+    }
+    return static_cast<int>(100 * file_->pos() / file_->size());
+}
+
 void Input::openNextFile() {
     const QString path = files_.takeFirst();
-    const bool isStandard = path == "-";
-    name_ = isStandard ? "<stdin>" : path;
-    auto file = std::make_unique<QFile>(path);
-    if (isStandard ? file->open(stdin, QIODevice::ReadOnly) : file->open(QIODevice::ReadOnly)) {
-        device_ = std::move(file);
-        reader_.emplace(*device_);
+    name_ = path == "-" ? "<stdin>" : path;
+    if (file_.emplace(catchUp_).openForReading(path)) {
+        reader_.emplace(*file_);
     } else {
-        report(
-            {QFileInfo(path).isDir() ? Fault::NotAFile : Fault::System, 0, 0, file->errorString()});
+        report({QFileInfo(path).isDir() ? Fault::NotAFile : Fault::System, 0, 0,
+                file_->errorString()});
     }
 }
 
 void Input::report(const ReadError& error) {
+    catchUp_();
     note(error.line, describe(error));
     status_ = ExitStatus::Failed;
 }

@@ -38,7 +38,8 @@ ExitStatus runCommand(const Command& command, const QStringList& words, Output& 
 }
 
 ExitStatus dispatch(const QStringList& words, Output& output) {
-    const std::vector commands{solveCommand(), convertCommand(), traceCommand()};
+    const std::vector commands{solveCommand(), checkCommand(), countCommand(), convertCommand(),
+                               traceCommand()};
     if (words.isEmpty()) {
         printMessage(overview(commands));
         return ExitStatus::Failed;

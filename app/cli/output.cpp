@@ -7,19 +7,6 @@
 
 namespace ninefold::cli {
 
-void Output::write(std::string_view text) {
-    constexpr std::size_t bufferSize = 1 << 16;
-    pending_ += text;
-    if (pending_.size() >= bufferSize) {
-        flush();
-    }
-}
-
-void Output::writeLine(std::string_view line) {
-    write(line);
-    write("\n");
-}
-
 void Output::beginResult(bool isBlock) {
     if (hasResults_ && (isBlock || afterBlock_)) {
         write("\n");
@@ -42,10 +29,12 @@ void Output::writeWord(std::string_view word, Format format) {
 }
 
 void Output::flush() {
-    const std::string text = std::exchange(pending_, {});
-    const auto size = static_cast<qint64>(text.size());
     errno = 0;
-    if (device_->write(text.data(), size) != size || !device_->flush()) {
+    const bool written =
+        device_->write(pending_.data(), std::ssize(pending_)) == std::ssize(pending_) &&
+        device_->flush();
+    pending_.clear();
+    if (!written) {
         // A reader that has seen enough, such as `head`, is no cause for a message.
         throw Abort(errno == EPIPE
                         ? QString()

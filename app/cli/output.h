@@ -12,8 +12,16 @@ public:
     /// The device must be open. `name` is for messages.
     Output(QFileDevice& device, QString name) : device_(&device), name_(std::move(name)) {}
 
-    void write(std::string_view text);
-    void writeLine(std::string_view line);
+    void write(std::string_view text) {
+        pending_ += text;
+        if (pending_.size() >= bufferSize) {
+            flush();
+        }
+    }
+    void writeLine(std::string_view line) {
+        pending_ += line;
+        write("\n");
+    }
 
     /// Starts one puzzle's result. A blank line sets results of several lines apart.
     void beginResult(bool isBlock);
@@ -25,6 +33,8 @@ public:
     void flush();
 
 private:
+    static constexpr std::size_t bufferSize = 1 << 16;
+
     QFileDevice* device_;
     QString name_;
     std::string pending_;

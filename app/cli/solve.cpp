@@ -1,5 +1,4 @@
-#include "app/cli/input.h"
-#include "core/solver/plain_solver.h"
+#include "app/cli/pipeline.h"
 
 namespace ninefold::cli {
 namespace {
@@ -8,31 +7,59 @@ Format answerFormat(std::optional<Format> input) {
     return input == Format::Grid || input == Format::Line ? *input : Format::Judge;
 }
 
-ExitStatus runSolve(const Arguments& arguments, Output& output) {
-    const auto chosen = arguments.choice("to", allFormats);
-    Format format = chosen.value_or(Format::Line);
-    ExitStatus status = ExitStatus::Done;
-    Input input(arguments.files());
-    while (const auto record = input.next()) {
-        const auto* found = std::get_if<FoundPuzzle>(&*record);
-        if (!found) {
-            output.writeWord("unreadable", format);
-            continue;
-        }
-        format = chosen.value_or(answerFormat(found->format));
-        const Answer answer = *plain::solve(found->puzzle.clues);
+// Nobody looks for a second solution, so any one stands as the only one.
+std::vector<Answer> anyAnswers(std::span<const Grid> puzzles, const Solver& solver) {
+    const std::vector<Grid> solutions = solver.solveAny(puzzles).value();
+    std::vector<Answer> answers(solutions.size());
+    std::ranges::transform(solutions, answers.begin(), [](const Grid& solution) {
+        return Answer{solution.isEmpty() ? Verdict::None : Verdict::Unique, solution};
+    });
+    return answers;
+}
+
+class SolveRun {
+public:
+    SolveRun(const Arguments& arguments, Output& output)
+        : output_(&output), chosen_(arguments.choice("to", allFormats)),
+          format_(chosen_.value_or(Format::Line)),
+          pipeline_(arguments, output,
+                    [this, any = arguments.has("any")](std::span<const Grid> puzzles,
+                                                       const Solver& solver) {
+                        return [this, answers = any ? anyAnswers(puzzles, solver)
+                                                    : solver.solve(puzzles).value()](
+                                   const PuzzleBatch& batch) {
+                            for (std::size_t i = 0; i < answers.size(); ++i) {
+                                print(answers[i], batch.sources[i]);
+                            }
+                        };
+                    }) {}
+
+    ExitStatus run() {
+        const ExitStatus reading =
+            pipeline_.run([this] { output_->writeWord("unreadable", format_); });
+        return std::max(reading, status_);
+    }
+
+private:
+    void print(const Answer& answer, const PuzzleBatch::Source& source) {
+        format_ = chosen_.value_or(answerFormat(source.format));
         if (!isSolvable(answer.verdict)) {
-            output.writeWord("no solution", format);
-            status = ExitStatus::Unsolved;
-            continue;
+            output_->writeWord("no solution", format_);
+            status_ = ExitStatus::Unsolved;
+            return;
         }
         if (answer.verdict == Verdict::Multiple) {
-            input.note(found->line, Cli::tr("several solutions; this is the smallest"));
+            pipeline_.note(source.line, Cli::tr("several solutions; this is the smallest"));
         }
-        output.writePuzzle({.clues = answer.solution, .title = found->puzzle.title}, format);
+        output_->writePuzzle({.clues = answer.solution, .title = source.title}, format_);
     }
-    return std::max(status, input.status());
-}
+
+    Output* output_;
+    std::optional<Format> chosen_;
+    Format format_;
+    ExitStatus status_ = ExitStatus::Done;
+    Pipeline pipeline_;
+};
 
 } // namespace
 
@@ -41,8 +68,12 @@ Command solveCommand() {
         "solve",
         Cli::tr("Print each puzzle's solution; of several, the smallest."),
         "ninefold-cli solve --to line puzzle.txt",
-        {formatOption(Cli::tr("Answer in this format instead of the input's layout."))},
-        runSolve,
+        {{"any", Cli::tr("Take the first solution found, and look for no second.")},
+         formatOption(Cli::tr("Answer in this format instead of the input's layout.")),
+         threadsOption()},
+        [](const Arguments& arguments, Output& output) {
+            return SolveRun(arguments, output).run();
+        },
     };
 }
 

@@ -40,7 +40,7 @@ ExitStatus runTrace(const Arguments& arguments, Output& output) {
     const bool summary = arguments.has("summary");
 
     ExitStatus status = ExitStatus::Done;
-    Input input(arguments.files());
+    Input input(arguments.files(), [&] { output.flush(); });
     while (const auto record = input.next()) {
         output.beginResult(!summary);
         const auto* found = std::get_if<FoundPuzzle>(&*record);

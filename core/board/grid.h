@@ -7,7 +7,8 @@
 namespace ninefold {
 
 /// 81 cells, each blank or holding a digit. The digits may clash.
-/// Grids compare as 81-digit numbers, with 0 for a blank.
+/// Its bytes are the cells' digits, which the vector kernels rely on. Grids compare as 81-digit
+/// numbers, with 0 for a blank.
 class Grid {
 public:
     /// Reads exactly 81 characters: 1 to 9, and '.' or '0' for a blank.

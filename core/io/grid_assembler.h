@@ -15,6 +15,7 @@ public:
 
     void add(ClassifiedLine line, qint64 number);
     void endRun();
+    bool isIdle() const { return rows_.empty(); }
 
 private:
     Record gridAt(std::size_t firstRow) const;

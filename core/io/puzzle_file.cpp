@@ -41,11 +41,12 @@ LoadResult loadText(const QString& text) {
     return loadFirst(buffer);
 }
 
-std::optional<WriteError> saveAtomically(const QString& path, std::string_view text) {
+std::optional<WriteError> saveAtomically(const QString& path, const std::string& text) {
     QSaveFile file(path);
-    const auto size = static_cast<qint64>(text.size());
+
     // Qt 6.4's commit() does not notice a failure to flush, so the flush comes first.
-    if (file.open(QIODevice::WriteOnly) && file.write(text.data(), size) == size && file.flush() &&
+    if (file.open(QIODevice::WriteOnly) &&
+        file.write(text.data(), std::ssize(text)) == std::ssize(text) && file.flush() &&
         file.commit()) {
         return std::nullopt;
     }

@@ -23,6 +23,7 @@ struct WriteError {
 };
 
 /// Replaces the file's contents all at once, or leaves the file as it was.
-[[nodiscard]] std::optional<WriteError> saveAtomically(const QString& path, std::string_view text);
+[[nodiscard]] std::optional<WriteError> saveAtomically(const QString& path,
+                                                       const std::string& text);
 
 } // namespace ninefold

@@ -25,6 +25,16 @@ std::optional<Record> PuzzleReader::next() {
     return record;
 }
 
+std::optional<Grid> PuzzleReader::nextIfBareLine() {
+    const bool isInStep = gaveRecord_ && !ended_ && ready_.empty() && assembler_.isIdle();
+    std::optional<Grid> grid =
+        Grid::fromLine(isInStep ? source_.peekLine(cellCount) : std::string_view());
+    if (grid) {
+        source_.skipLine(cellCount);
+    }
+    return grid;
+}
+
 void PuzzleReader::readMore() {
     if (source_.lineNumber() == 0 && source_.firstMark() == '{') {
         ready_.emplace_back(FoundPuzzle{fromNinefold(source_.takeRest()), 1, Format::Ninefold});

@@ -17,6 +17,12 @@ public:
     /// The next record, or nothing at the end of the input.
     std::optional<Record> next();
 
+    /// A short cut for large collections: takes the next record if it is a line of 81 cells and
+    /// nothing else. Otherwise it takes nothing, and next() will give the record.
+    std::optional<Grid> nextIfBareLine();
+    /// The last line read, from 1.
+    qint64 lineNumber() const { return source_.lineNumber(); }
+
     /// Whether the input held text that is in no record, such as a comment.
     bool skippedText() const { return skippedText_; }
 

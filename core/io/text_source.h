@@ -17,6 +17,16 @@ public:
 
     /// The next line without its ending, valid until the next call.
     std::optional<std::string_view> nextLine();
+    /// The next line if it is already in memory and has exactly this length, without taking it.
+    /// It may then be taken with skipLine().
+    std::string_view peekLine(std::size_t length) const {
+        const bool fits = buffer_.size() - taken_ > length && buffer_[taken_ + length] == '\n';
+        return {buffer_.data() + taken_, fits ? length : 0};
+    }
+    void skipLine(std::size_t length) {
+        taken_ += length + 1;
+        ++lineNumber_;
+    }
     /// The number of the line last returned, from 1.
     qint64 lineNumber() const { return lineNumber_; }
 

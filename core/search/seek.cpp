@@ -3,13 +3,6 @@
 #include <algorithm>
 
 namespace ninefold {
-namespace {
-
-// About a millisecond of the slowest strategy.
-constexpr StepCount longestStride = 4096;
-
-} // namespace
-
 Goal reachStep(StepCount number) {
     return [number](const Search& search) { return search.stepNumber() >= number; };
 }
@@ -41,7 +34,7 @@ bool Seek::proceed() {
     if (!met || arrived_) {
         current_ = next;
     }
-    stride_ = std::clamp<StepCount>(overshot_ ? stride_ / 2 : stride_ * 2, 1, longestStride);
+    stride_ = std::clamp<StepCount>(overshot_ ? stride_ / 2 : stride_ * 2, 1, shortStretch);
     return arrived_;
 }
 

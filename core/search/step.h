@@ -13,6 +13,9 @@ using StepCount = std::int64_t;
 /// Later than any step that a search will reach, yet safe to add to.
 inline constexpr StepCount endOfRun = std::numeric_limits<StepCount>::max() / 4;
 
+/// Steps to take between looks at the clock: half a millisecond of the slowest strategy.
+inline constexpr StepCount shortStretch = 4096;
+
 enum class StepKind : std::uint8_t { Start, Reject, Place, Undo, Solved, Exhausted };
 
 struct Step {

@@ -62,14 +62,14 @@ void TreeSurvey::readSummaries(const Timeline& timeline) {
 }
 
 void TreeSurvey::replayMore() {
-    constexpr StepCount longestStride = 4096;
+
     const TreeWindow& window = profile_.window;
     const StepCount done = replay_->stepNumber();
     if (done % window.stepsPerColumn == 0) {
         profile_.columns.emplace_back();
     }
     const StepCount end = std::min(window.start(std::ssize(profile_.columns)), last_);
-    profile_.columns.back().include(replay_->advance(std::min(end - done, longestStride)));
+    profile_.columns.back().include(replay_->advance(std::min(end - done, shortStretch)));
     if (replay_->stepNumber() % (window.stepsPerColumn * window.namedWidth) == 0) {
         noteNodesOf(*replay_);
     }

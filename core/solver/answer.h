@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/grid.h"
+#include "core/board/conflicts.h"
 
 namespace ninefold {
 
@@ -15,6 +15,14 @@ enum class Verdict : std::uint8_t {
 
 constexpr bool isSolvable(Verdict verdict) {
     return verdict == Verdict::Unique || verdict == Verdict::Multiple;
+}
+
+/// The verdict on clues whose solutions were counted up to two or more.
+inline Verdict verdictFor(const Grid& clues, std::uint64_t solutions) {
+    if (solutions == 0) {
+        return hasConflict(clues) ? Verdict::Conflict : Verdict::None;
+    }
+    return solutions == 1 ? Verdict::Unique : Verdict::Multiple;
 }
 
 struct Answer {

@@ -11,7 +11,7 @@ class UsageTest : public QObject {
 private slots:
     void everyCommandHasHelpWithAnExample() {
         const QByteArray overview = cli({"--help"}).out;
-        for (const QByteArray command : {"solve", "convert", "trace"}) {
+        for (const QByteArray command : {"solve", "check", "count", "convert", "trace"}) {
             QVERIFY(overview.contains("\n  " + command));
             const Outcome run = cli({command, "--help"});
             QVERIFY(run.out.contains("Example:\n  ninefold-cli " + command));
@@ -28,6 +28,7 @@ private slots:
         QTest::newRow("format") << "solve --to pdf" << "judge, grid, line";
         QTest::newRow("no format") << "convert" << "needs --to";
         QTest::newRow("strategy") << "trace --strategy best" << "'best'";
+        QTest::newRow("no threads") << "check --threads 0" << "'0'";
         QTest::newRow("negative") << "trace --limit -1" << "'-1'";
         QTest::newRow("not a number") << "trace --from 1e3" << "'1e3'";
     }

@@ -6,4 +6,8 @@ function(ninefold_add_benchmark name)
 endfunction()
 
 ninefold_add_benchmark(search)
+ninefold_add_benchmark(verdict)
+if(UNIX)
+    ninefold_add_benchmark(solvers Qt6::Core)
+endif()
 ninefold_add_benchmark(watch ninefold_ui Qt6::Test)

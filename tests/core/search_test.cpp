@@ -26,34 +26,39 @@ class SearchTest : public QObject {
         return grids;
     }
 
+    /// The first step at which the search differs from the reference, or 0.
+    static StepCount firstDifference(const Grid& grid, Strategy strategy, std::size_t limit) {
+        Search search = *Search::start(grid, strategy);
+        Counters expected;
+        std::string lastMove;
+        for (const auto& step :
+             reference::trace(grid.toLine(), std::string(nameOf(strategy)), limit)) {
+            search.advance(1);
+            const bool deadEnd = step.kind == "undo" && lastMove == "place";
+            lastMove = step.kind == "reject" ? lastMove : step.kind;
+            ++expected.steps;
+            expected.rejects += step.kind == "reject" ? 1 : 0;
+            expected.placements += step.kind == "place" ? 1 : 0;
+            expected.undos += step.kind == "undo" ? 1 : 0;
+            expected.deadEnds += deadEnd ? 1 : 0;
+            expected.maxDepth = std::max(expected.maxDepth, step.depth);
+            if (traced(search) != step || search.counters() != expected ||
+                search.step().deadEnd != deadEnd) {
+                return expected.steps;
+            }
+        }
+        return 0;
+    }
+
 private slots:
     void tracesEqualARecursiveSolvers() {
-        const std::vector<Grid> grids = variedGrids();
-        for (const Strategy strategy : allStrategies) {
-            const std::size_t limit = followsReadingOrder(strategy) ? 50'000 : 1000;
-            for (const Grid& grid : grids) {
-                Search search = *Search::start(grid, strategy);
-                Counters expected;
-                std::string lastMove;
-                for (const auto& step :
-                     reference::trace(grid.toLine(), std::string(nameOf(strategy)), limit)) {
-                    search.advance(1);
-                    const bool deadEnd = step.kind == "undo" && lastMove == "place";
-                    lastMove = step.kind == "reject" ? lastMove : step.kind;
-                    ++expected.steps;
-                    expected.rejects += step.kind == "reject" ? 1 : 0;
-                    expected.placements += step.kind == "place" ? 1 : 0;
-                    expected.undos += step.kind == "undo" ? 1 : 0;
-                    expected.deadEnds += deadEnd ? 1 : 0;
-                    expected.maxDepth = std::max(expected.maxDepth, step.depth);
-                    if (traced(search) != step || search.counters() != expected ||
-                        search.step().deadEnd != deadEnd) {
-                        QFAIL(qPrintable(QString("%1 differs at step %2 of %3")
-                                             .arg(nameOf(strategy).data())
-                                             .arg(expected.steps)
-                                             .arg(grid.toLine().c_str())));
-                    }
-                }
+        for (const Grid& grid : variedGrids()) {
+            for (const Strategy strategy : allStrategies) {
+                const StepCount step =
+                    firstDifference(grid, strategy, followsReadingOrder(strategy) ? 50'000 : 1000);
+                const std::string where = std::string(nameOf(strategy)) + " differs at step " +
+                                          std::to_string(step) + " of " + grid.toLine();
+                QVERIFY2(step == 0, where.c_str());
             }
         }
     }

@@ -48,6 +48,15 @@ inline Grid mistypedA() {
     return grid;
 }
 
+/// Solution A less four cells that can be filled in two ways.
+inline Grid twoSolutions() {
+    Grid grid = solutionA();
+    for (const Cell cell : {Cell::at(3, 5), Cell::at(3, 8), Cell::at(4, 5), Cell::at(4, 8)}) {
+        grid.set(cell, std::nullopt);
+    }
+    return grid;
+}
+
 /// Seeded grids, the same with every standard library.
 class Random {
 public:

@@ -100,7 +100,7 @@ struct Tracer {
             return true;
         }
         const auto [cell, digits] = choose(grid, strategy);
-        for (const int digit : digits) {
+        for (const int digit : digits) { // NOLINT(readability-use-anyofallof): the textbook's shape
             if (!fits(grid, cell, digit)) {
                 steps.push_back({"reject", cell, digit, depth});
                 continue;

@@ -251,6 +251,50 @@ private slots:
         QCOMPARE(after(user, Qt::Key_Right), 1);
     }
 
+    void escapeClosesTheListOfStrategiesNotTheMode() {
+        Driver user;
+        user.watchPaused(puzzleA());
+        auto& strategies = user.find<QComboBox>();
+        strategies.showPopup();
+        QTest::keyClick(strategies.view(), Qt::Key_Escape);
+        QVERIFY(user.isWatching());
+        QTRY_VERIFY(!strategies.view()->isVisible());
+    }
+
+    void aClueTakesNoBreakpoint() {
+        Driver user;
+        user.watchPaused(puzzleA());
+        user.click(Cell(0));
+        user.press(Qt::Key_B);
+        QVERIFY(user.session().breakpoints().empty());
+        QVERIFY(user.banner().startsWith("r1c1 holds a clue"));
+    }
+
+    void theWindowFitsASmallScreenEvenWithABanner() {
+        Driver user;
+        user.watchPaused(mistypedA());
+        QTRY_VERIFY(!user.banner().isEmpty());
+        QCoreApplication::processEvents();
+        const QSize least = user.window().minimumSizeHint();
+        QVERIFY2(least.width() <= 1024 && least.height() <= 680,
+                 qPrintable(QString("%1x%2").arg(least.width()).arg(least.height())));
+    }
+
+    void textGrowsWithTheWindowInFullScreen() {
+        Driver user;
+        user.watchPaused(puzzleA());
+        const QLabel& sentence = user.find<QLabel>("sentence");
+        const qreal usual = sentence.font().pointSizeF();
+        user.press(Qt::Key_F11);
+        // The test's screen is small, so the size that a projector would give is announced by hand.
+        QTRY_VERIFY(user.window().isFullScreen());
+        QResizeEvent grown({2048, 1360}, user.window().size());
+        QCoreApplication::sendEvent(&user.window(), &grown);
+        QCOMPARE(sentence.font().pointSizeF(), usual * 2);
+        user.choose("fullScreen");
+        QCOMPARE(sentence.font().pointSizeF(), usual);
+    }
+
     void aFocusedButtonKeepsItsSpaceKey() {
         Driver user;
         user.watchPaused(puzzleA());

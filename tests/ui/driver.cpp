@@ -85,7 +85,7 @@ QString Driver::copy() {
     return QGuiApplication::clipboard()->text();
 }
 
-void Driver::click(Cell cell) {
+void Driver::click(Cell cell) const {
     QTest::mouseClick(board().viewport(), Qt::LeftButton, {},
                       board().areaOf(cell).center().toPoint());
 }

@@ -33,7 +33,7 @@ public:
     void paste(const QString& text);
     /// Presses Ctrl+C, and returns what it copied.
     QString copy();
-    void click(Cell cell);
+    void click(Cell cell) const;
     /// Clicks the visible button with this text.
     void clickButton(const QString& text);
     /// A menu item, by its object name.

@@ -99,6 +99,16 @@ private slots:
         QVERIFY(user.window().isWindowModified());
     }
 
+    void aRevealedSolutionIsNoWorkToAskAbout() {
+        const Scratch scratch;
+        Driver user;
+        user.open(scratch.write("a.txt", judgeA()));
+        user.press(Qt::CTRL | Qt::Key_Return);
+        QTRY_VERIFY(user.puzzle().revealed);
+        user.press(Qt::CTRL | Qt::Key_N);
+        QCOMPARE(user.shown(), Grid());
+    }
+
     void newAsksBeforeDiscarding() {
         Driver user;
         user.type("7");

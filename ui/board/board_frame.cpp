@@ -26,7 +26,7 @@ QSize BoardFrame::sizeHint() const {
 }
 
 QSize BoardFrame::minimumSizeHint() const {
-    constexpr int smallestBoard = unitSize * 18;
+    constexpr int smallestBoard = unitSize * 12;
     const int boardWidth =
         std::max(smallestBoard, footer_ ? footer_->minimumSizeHint().width() : 0);
     return {boardWidth + gutter(), smallestBoard + gutter() + footerRoom()};

@@ -10,7 +10,8 @@ namespace ninefold {
 /// How a digit came to be in a cell. Each has its own shape, not only its own colour.
 enum class Ink : std::uint8_t { Clue, Entry, Forced, Guess, Rejected, Undone };
 
-enum class Ring : std::uint8_t { None, Clash };
+/// Solid, dashed and dotted.
+enum class Ring : std::uint8_t { None, Clash, Suspect, Undecided };
 
 struct CellLook {
     std::optional<Digit> digit{};

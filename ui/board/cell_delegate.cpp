@@ -26,6 +26,16 @@ Tone toneOf(Ink ink) {
     }
 }
 
+Tone toneOf(Ring ring) {
+    return std::array{Tone::Plain, Tone::Error, Tone::Warning,
+                      Tone::Muted}[static_cast<std::size_t>(ring)];
+}
+
+Qt::PenStyle strokeOf(Ring ring) {
+    return std::array{Qt::NoPen, Qt::SolidLine, Qt::DashLine,
+                      Qt::DotLine}[static_cast<std::size_t>(ring)];
+}
+
 void setDigitFont(QPainter& painter, QFont font, qreal pixels, QFont::Weight weight) {
     font.setPixelSize(std::max(qRound(pixels), 1));
     font.setWeight(weight);
@@ -59,7 +69,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     }
     if (look.ring != Ring::None) {
         const qreal radius = area.width() * BoardView::ringRadius;
-        painter->setPen(QPen(inkOn(look, Tone::Error), view_->markWidth()));
+        painter->setPen(
+            QPen(inkOn(look, toneOf(look.ring)), view_->markWidth(), strokeOf(look.ring)));
         painter->drawEllipse(area.center(), radius, radius);
     }
     if (look.breakpoint) {
@@ -83,8 +94,8 @@ QColor CellDelegate::background(Cell cell) const {
     if (look.heat) {
         return heatColour(*look.heat);
     }
-    if (look.ring != Ring::None) {
-        return theme.wash(Tone::Error);
+    if (look.ring == Ring::Clash || look.ring == Ring::Suspect) {
+        return theme.wash(toneOf(look.ring));
     }
     if (scene.active == cell) {
         return theme.wash(toneOf(look.ink));

@@ -23,7 +23,7 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec);
 template <typename Owner, typename Slot>
 QAction* makeAction(Owner* owner, const ActionSpec& spec, Slot slot) {
     QAction* action = makeAction(owner, spec);
-    QObject::connect(action, &QAction::triggered, owner, slot);
+    QObject::connect(action, &QAction::triggered, owner, std::move(slot));
     return action;
 }
 

@@ -36,7 +36,7 @@ public:
 
     /// Calls `work(stopToken)` on the worker thread, then `done(result)` on this one.
     template <typename Work, typename Done>
-    void run(Work work, Done done) {
+    void run(const Work& work, const Done& done) {
         thread_.post([this, work, done, stop = stop_.get_token()] {
             auto deliver = [done, stop, result = work(stop)] {
                 if (!stop.stop_requested()) {

@@ -11,7 +11,7 @@ namespace ninefold {
 namespace {
 
 bool isFilled(const QStyleOption& option, const QWidget* widget) {
-    const bool primary = widget && widget->property(Style::primaryProperty).toBool();
+    const bool primary = widget != nullptr && widget->property(Style::primaryProperty).toBool();
     return option.state.testFlag(QStyle::State_Enabled) &&
            (primary || option.state.testFlag(QStyle::State_On));
 }
@@ -29,7 +29,8 @@ void drawButtonFace(const QStyleOption& option, QPainter& painter, bool filled) 
     }
     drawPlate(painter, option.rect, face, filled ? face : theme.hairline());
     if (option.state.testFlag(QStyle::State_HasFocus)) {
-        drawFocusRing(painter, option.rect, filled ? text : theme.ink(Tone::Accent));
+        drawFocusRing(painter, option.rect.marginsRemoved(QMargins() + (filled ? 2 : 0)),
+                      filled ? option.palette.highlightedText().color() : theme.ink(Tone::Accent));
     }
 }
 
@@ -68,7 +69,7 @@ Style::Style() : QProxyStyle(QStringLiteral("fusion")) {}
 
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                           const QWidget* widget) const {
-    const bool onButton = widget && widget->inherits("QPushButton");
+    const bool onButton = widget != nullptr && widget->inherits("QPushButton");
     if (element == PE_PanelButtonCommand) {
         drawButtonFace(*option, *painter, false);
     } else if (element != PE_FrameStatusBarItem && (element != PE_FrameFocusRect || !onButton)) {

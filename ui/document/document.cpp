@@ -31,6 +31,14 @@ QString Document::displayName() const {
     return origin_.path.isEmpty() ? tr("Untitled") : QFileInfo(origin_.path).fileName();
 }
 
+bool Document::hasUnsavedWork() const {
+    Puzzle work = puzzle_;
+    if (work.revealed) {
+        work.clearWork();
+    }
+    return isModified() && work != saved_ && work != Puzzle{};
+}
+
 void Document::edit(const Puzzle& next, const QString& description, std::optional<Cell> cell) {
     if (next != puzzle_) {
         history_.push(new Swap(*this, next, description, cell));

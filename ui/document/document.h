@@ -28,8 +28,8 @@ public:
     QString displayName() const;
 
     bool isModified() const { return puzzle_ != saved_; }
-    /// Whether replacing the puzzle would lose anything.
-    bool hasUnsavedWork() const { return isModified() && puzzle_ != Puzzle{}; }
+    /// Whether replacing the puzzle would lose anything that Solve could not bring back.
+    bool hasUnsavedWork() const;
 
     /// Makes one undo step, unless nothing changes. `cell` is where the change was made.
     void edit(const Puzzle& next, const QString& description, std::optional<Cell> cell = {});

@@ -1,31 +1,47 @@
 #pragma once
 
-#include "core/solver/answer.h"
 #include "ui/common/job_runner.h"
 #include "ui/document/document.h"
+#include "ui/document/findings.h"
+
+#include <map>
 
 namespace ninefold {
 
-/// Asks the solver about the document's clues, off the window's thread.
+/// Asks the solver about the document's clues after every edit, off the window's thread.
 class Examiner : public QObject {
     Q_OBJECT
 
 public:
     explicit Examiner(Document& document);
 
-    /// Fills the entries with the solution, if there is one.
-    void solve();
+    /// Never about earlier clues.
+    const Findings& findings() const { return findings_; }
 
-    /// What is known about the current clues; never about earlier ones.
-    std::optional<Verdict> verdict() const { return verdict_; }
+    /// Until the clues next change, several solutions are a fault, and worth locating.
+    void showDifferences();
+    /// Fills the entries with the smallest solution, if there is one.
+    void solve();
+    /// Reveals a later solution, or an earlier one, as far as there are any.
+    void stepSolution(int steps);
 
 signals:
     void changed();
 
 private:
+    void examine();
+    void startDiagnosis();
+    void takeOwedStep();
+    void reveal(const Grid& solution, const QString& description);
+    void numberSolution();
+
     Document* document_;
-    std::optional<Verdict> verdict_;
-    JobRunner jobs_;
+    Findings findings_;
+    std::map<Grid, int> solutionNumbers_;
+    int stepsOwed_ = 0;
+    bool stepping_ = false;
+    JobRunner examining_;
+    JobRunner solving_;
 };
 
 } // namespace ninefold

@@ -128,7 +128,8 @@ void FileCommands::write(const QString& path, Format format, const Continuation&
         recent_->remember(path);
         if (!keepsAllOf(format, puzzle)) {
             emit noticed({Tone::Warning, tr("%1 holds the clues only. To keep the entries, notes "
-                                            "and title too, save a .ninefold file.")
+                                            "and title too, save a .ninefold file. To get the "
+                                            "solution as text, copy the board.")
                                              .arg(name)});
             return;
         }

@@ -8,16 +8,40 @@
 #include "ui/common/words.h"
 #include "ui/enter/enter_panel.h"
 
+#include <QEvent>
 #include <QHBoxLayout>
 
 namespace ninefold {
 
 EnterPage::EnterPage(Document& document, Examiner& examiner)
     : document_(&document), examiner_(&examiner), board_(new BoardView(BoardView::Use::Editing)),
-      panel_(new EnterPanel), typist_(document, *board_),
+      typist_(document, *board_),
       erase_(makeAction(this,
                         {"erase", tr("Clear Ce&ll"), {Qt::Key_Delete}, Icon::Erase, tr("Erase")},
-                        [this] { typist_.erase(); })) {
+                        [this] { typist_.erase(); })),
+      showDifferences_(makeAction(this,
+                                  {"showDifferences",
+                                   tr("Show Where Solutions &Differ"),
+                                   {Qt::CTRL | Qt::Key_D},
+                                   {},
+                                   tr("Show where they differ")},
+                                  [this] { examiner_->showDifferences(); })),
+      previous_(makeAction(this,
+                           {"previousSolution",
+                            tr("&Previous Solution"),
+                            {Qt::CTRL | Qt::Key_Comma},
+                            Icon::Back,
+                            tr("Previous")},
+                           [this] { examiner_->stepSolution(-1); })),
+      next_(makeAction(this,
+                       {"nextSolution",
+                        tr("&Next Solution"),
+                        {Qt::CTRL | Qt::Key_Period},
+                        Icon::Forward,
+                        tr("Next solution")},
+                       [this] { examiner_->stepSolution(1); })) {
+    enableActions();
+    panel_ = new EnterPanel(solutionActions());
     board_->setObjectName("enterBoard");
     setFocusProxy(board_);
     auto* pad = new DigitPad(erase_);
@@ -38,15 +62,44 @@ EnterPage::EnterPage(Document& document, Examiner& examiner)
         typist_.goTo(cell);
         board_->setFocus();
     });
+    connect(&typist_, &Typist::finished, examiner_, &Examiner::showDifferences);
     connect(document_, &Document::changed, this, &EnterPage::refresh);
     connect(examiner_, &Examiner::changed, this, &EnterPage::refresh);
     refresh();
 }
 
+bool EnterPage::event(QEvent* event) {
+    if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent) {
+        enableActions();
+    }
+    return Page::event(event);
+}
+
+void EnterPage::enableActions() {
+    const Findings& findings = examiner_->findings();
+    const bool several = !isHidden() && findings.verdict == Verdict::Multiple;
+    const bool revealed = document_->puzzle().revealed;
+    // A button that goes while it has the focus would leave the keys nowhere.
+    if (panel_ && panel_->isAncestorOf(focusWidget()) && !(several && revealed)) {
+        board_->setFocus();
+    }
+    erase_->setEnabled(!isHidden());
+    showDifferences_->setEnabled(several && !revealed && !findings.differencesWanted &&
+                                 !document_->puzzle().clues.isEmpty());
+    previous_->setEnabled(several && revealed);
+    next_->setEnabled(several && revealed);
+}
+
 void EnterPage::refresh() {
     const Puzzle& puzzle = document_->puzzle();
-    const Report report = Report::on(puzzle, examiner_->verdict());
-    board_->setScene(sceneOf(puzzle));
+    const Report report = Report::on(puzzle, examiner_->findings());
+    BoardScene scene = sceneOf(puzzle);
+    for (const Cell cell : report.ringed) {
+        scene.cells[cell].ring = report.ring;
+        scene.cells[cell].remark = report.ringMeaning;
+    }
+    board_->setScene(std::move(scene));
+    enableActions();
     panel_->present(report);
     setStatus(report.tone,
               tr("%1  ·  %2").arg(Words::clues(puzzle.clues.filledCount()), report.summary));

@@ -17,16 +17,25 @@ public:
 
     Grid shownDigits() const override { return document_->puzzle().digits(); }
     QAction* eraseAction() const { return erase_; }
+    /// For a puzzle with several solutions.
+    QList<QAction*> solutionActions() const { return {showDifferences_, previous_, next_}; }
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
     void refresh();
+    void enableActions();
 
     Document* document_;
     Examiner* examiner_;
     BoardView* board_;
-    EnterPanel* panel_;
     Typist typist_;
     QAction* erase_;
+    QAction* showDifferences_;
+    QAction* previous_;
+    QAction* next_;
+    EnterPanel* panel_ = nullptr;
 };
 
 } // namespace ninefold

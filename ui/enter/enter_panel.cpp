@@ -9,7 +9,7 @@
 
 namespace ninefold {
 
-EnterPanel::EnterPanel()
+EnterPanel::EnterPanel(const QList<QAction*>& offers)
     : heading_(new TextLabel({}, Tone::Plain, 1.5, QFont::DemiBold)), body_(new TextLabel),
       rows_(new QVBoxLayout) {
     heading_->setObjectName("verdictHeading");
@@ -30,11 +30,22 @@ EnterPanel::EnterPanel()
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setBackgroundRole(QPalette::Base);
 
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(6);
+    for (QAction* offer : offers) {
+        QToolButton* button = buttonFor(offer);
+        buttons->addWidget(button);
+        button->hide();
+        connect(offer, &QAction::enabledChanged, button, &QWidget::setVisible);
+    }
+    buttons->addStretch();
+
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(20, 16, 20, 18);
     layout->setSpacing(12);
     layout->addWidget(heading_);
     layout->addWidget(body_);
+    layout->addLayout(buttons);
     layout->addWidget(scroller, 1);
     layout->addLayout(makeKeyReminder());
 }

@@ -12,7 +12,8 @@ class EnterPanel : public Card {
     Q_OBJECT
 
 public:
-    EnterPanel();
+    /// Each of `offers` has a button for as long as it is enabled.
+    explicit EnterPanel(const QList<QAction*>& offers);
 
     void present(const Report& report);
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/board/puzzle.h"
-#include "core/solver/answer.h"
-#include "ui/common/theme.h"
+#include "ui/board/board_scene.h"
+#include "ui/document/findings.h"
 
 #include <QCoreApplication>
 
@@ -23,7 +22,7 @@ public:
         bool operator==(const Finding&) const = default;
     };
 
-    static Report on(const Puzzle& puzzle, std::optional<Verdict> verdict);
+    static Report on(const Puzzle& puzzle, const Findings& found);
 
     Tone tone = Tone::Plain;
     QString heading{};
@@ -31,6 +30,10 @@ public:
     /// For the status line.
     QString summary{};
     std::vector<Finding> findings{};
+    /// Cells to mark on the board, besides those that clash.
+    std::vector<Cell> ringed{};
+    Ring ring = Ring::None;
+    QString ringMeaning{};
 };
 
 } // namespace ninefold

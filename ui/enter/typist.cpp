@@ -28,6 +28,9 @@ void Typist::type(std::optional<Digit> digit) {
     const Cell next(std::min(cell.index() + 1, cellCount - 1));
     board_->setCursorCell(next);
     justWrapped_ = next.row() != cell.row();
+    if (next == cell) {
+        emit finished();
+    }
 }
 
 void Typist::erase() {
@@ -56,8 +59,13 @@ void Typist::takeBack() {
 
 void Typist::startNextRow() {
     const int next = board_->cursorCell().row() + 1;
-    if (!std::exchange(justWrapped_, false) && next < unitSize) {
+    if (std::exchange(justWrapped_, false)) {
+        return;
+    }
+    if (next < unitSize) {
         board_->setCursorCell(Cell::at(next, 0));
+    } else {
+        emit finished();
     }
 }
 

@@ -21,6 +21,10 @@ public:
     void erase();
     void goTo(Cell cell);
 
+signals:
+    /// The last cell was typed, or Return pressed in the last row.
+    void finished();
+
 private:
     struct Keystroke {
         Cell cell;

@@ -5,7 +5,7 @@
 
 #include <QApplication>
 #include <QMainWindow>
-#include <QScreen>
+#include <QResizeEvent>
 
 namespace ninefold {
 
@@ -23,12 +23,15 @@ FullScreen::FullScreen(QMainWindow* window)
 }
 
 bool FullScreen::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::WindowStateChange) {
+    // By the window's size, not the screen's: text that grew first would force a resize, which some
+    // window managers take for leaving full screen.
+    if (event->type() == QEvent::WindowStateChange || event->type() == QEvent::Resize) {
         // The layout is made for this size at the usual font.
         const QSizeF usual(1024, 680);
-        const QSizeF screen = window_->screen()->size();
-        const qreal growth =
-            std::min(screen.width() / usual.width(), screen.height() / usual.height());
+        const QSizeF size = event->type() == QEvent::Resize
+                                ? static_cast<QResizeEvent*>(event)->size()
+                                : window_->size();
+        const qreal growth = std::min(size.width() / usual.width(), size.height() / usual.height());
         action_->setChecked(window_->isFullScreen());
         scaleText(window_->isFullScreen() ? std::max(growth, 1.0) : 1);
     }

@@ -38,6 +38,7 @@ Modes::Modes(Document& document, Examiner& examiner)
         connect(page, &Page::statusChanged, this, &Modes::statusChanged);
     }
     connect(watch_, &WatchPage::noticed, this, &Modes::noticed);
+    connect(examiner_, &Examiner::changed, this, &Modes::warnOfFailure);
     connect(document_, &Document::replaced, this, &Modes::enter);
     connect(document_, &Document::cluesChanged, this, [this] {
         sampleOffered_ = false;
@@ -75,6 +76,20 @@ void Modes::requestWatch() {
 void Modes::watch() {
     watch_->start(document_->puzzle().clues);
     turnTo(watch_);
+    warned_ = false;
+    warnOfFailure();
+}
+
+// The verdict may come just after the search starts.
+void Modes::warnOfFailure() {
+    if (&page() == watch_ && examiner_->findings().verdict == Verdict::None &&
+        !std::exchange(warned_, true)) {
+        emit noticed(
+            {Tone::Warning,
+             tr("These clues have no solution, so this search is going to fail. It has to try "
+                "everything to find that out, which can take very long."),
+             {{tr("Find the Wrong Clue"), [this] { enter(); }}}});
+    }
 }
 
 void Modes::watchSample() {
@@ -112,7 +127,7 @@ void Modes::turnTo(Page* page) {
     page->setFocus();
     (page == watch_ ? toWatch_ : toEnter_)->setChecked(true);
     leaveWatch_->setEnabled(page == watch_);
-    enter_->eraseAction()->setEnabled(page == enter_);
+
     emit switched();
     emit statusChanged();
 }

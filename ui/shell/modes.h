@@ -36,6 +36,7 @@ private:
     void requestWatch();
     void watch();
     void watchSample();
+    void warnOfFailure();
     void solve();
     bool explainClash(const QString& consequence);
     void turnTo(Page* page);
@@ -49,6 +50,7 @@ private:
     QAction* leaveWatch_;
     QAction* solve_;
     bool sampleOffered_ = false;
+    bool warned_ = false;
 };
 
 } // namespace ninefold

@@ -9,7 +9,7 @@ namespace ninefold {
 
 CodePane::CodePane() {
     setAccessibleName(tr("Code"));
-    setMinimumSize(200, 110);
+    setMinimumSize(200, 80);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 

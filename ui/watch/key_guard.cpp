@@ -13,25 +13,30 @@ namespace ninefold {
 namespace {
 
 bool isWorkedBy(QObject* control, int key) {
+    if (QApplication::activePopupWidget() != nullptr &&
+        qobject_cast<QAbstractItemView*>(control) != nullptr) {
+        return key != Qt::Key_Return && key != Qt::Key_Enter;
+    }
     const bool vertical = key == Qt::Key_Up || key == Qt::Key_Down;
     const bool toEnd = key == Qt::Key_Home || key == Qt::Key_End;
     if (qobject_cast<QAbstractButton*>(control)) {
         return key == Qt::Key_Space;
     }
-    if (qobject_cast<QComboBox*>(control)) {
-        return key == Qt::Key_Space || vertical;
+    if (const auto* combo = qobject_cast<QComboBox*>(control)) {
+        return key == Qt::Key_Space || vertical || combo->view()->isVisible();
     }
     if (qobject_cast<QSlider*>(control)) {
         return vertical || toEnd || key == Qt::Key_Left || key == Qt::Key_Right;
     }
-    return vertical && (qobject_cast<StackPane*>(control) || qobject_cast<TreeView*>(control));
+    return vertical && (qobject_cast<StackPane*>(control) != nullptr ||
+                        qobject_cast<TreeView*>(control) != nullptr);
 }
 
 } // namespace
 
 KeyGuard::KeyGuard(QWidget* page) : QObject(page), page_(page) {
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
-        if (focused && focused->window() == page_->window()) {
+        if (focused && page_->isVisible()) {
             focused->installEventFilter(this);
         }
     });
@@ -44,11 +49,11 @@ bool KeyGuard::eventFilter(QObject* watched, QEvent* event) {
     const auto* press = static_cast<QKeyEvent*>(event);
     const bool unmodified =
         !press->modifiers().testAnyFlags(~Qt::KeyboardModifiers(Qt::KeypadModifier));
-    const bool kept = unmodified && isWorkedBy(watched, press->key());
-    if (kept) {
+    if (unmodified && isWorkedBy(watched, press->key())) {
         event->accept();
+        return true;
     }
-    return kept;
+    return false;
 }
 
 } // namespace ninefold

@@ -1,7 +1,7 @@
 #include "ui/watch/navigator.h"
 
 #include "core/search/navigation.h"
-#include "core/solver/plain_solver.h"
+#include "core/solver/solver.h"
 #include "ui/common/actions.h"
 #include "ui/watch/narration.h"
 
@@ -48,7 +48,7 @@ std::function<void()> Navigator::saying(const QString& remark) {
 }
 
 void Navigator::findFirstWrongGuess() {
-    const auto hasSolution = [](const Grid& grid) { return plain::countSolutions(grid, 1) == 1U; };
+    const auto hasSolution = [](const Grid& grid) { return Solver().count(grid, 1) == 1U; };
     jump({[=](const Search&) { return reachFirstWrongGuess(hasSolution); },
           saying(tr("This search never places a wrong digit.")),
           [this] {

@@ -23,13 +23,13 @@ Horizon horizonOf(const std::vector<Timeline>& timelines) {
 
 // Explores in lockstep for one repaint at most, and gives the runners as near `target` as it got.
 Leg runTowards(std::vector<Timeline>& timelines, StepCount target, const std::stop_token& stop) {
-    constexpr StepCount stride = 2048;
+
     const QDeadlineTimer due(std::chrono::milliseconds(14), Qt::PreciseTimer);
     Leg leg{.horizon = horizonOf(timelines)};
     while (leg.horizon.explored < target && !leg.horizon.complete && !due.hasExpired() &&
            !stop.stop_requested()) {
         for (Timeline& timeline : timelines) {
-            timeline.extend(stride);
+            timeline.extend(shortStretch);
         }
         leg.horizon = horizonOf(timelines);
     }

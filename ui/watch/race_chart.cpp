@@ -37,7 +37,7 @@ QString RaceChart::resultOf(const Search& runner) {
 }
 
 QSize RaceChart::minimumSizeHint() const {
-    return {400, fontMetrics().height() * 10};
+    return {400, fontMetrics().height() * 8};
 }
 
 void RaceChart::paintEvent(QPaintEvent* /*event*/) {

@@ -93,12 +93,12 @@ bool SearchWorker::giveEachJobATurn() {
 }
 
 bool SearchWorker::exploreMore() {
-    constexpr StepCount stride = 4096;
+
     const StepCount wanted = exploreUpTo_ - timeline_->frontier().stepNumber();
     if (wanted <= 0 || timeline_->frontier().isFinished()) {
         return false;
     }
-    timeline_->extend(std::min(stride, wanted));
+    timeline_->extend(std::min(shortStretch, wanted));
     return true;
 }
 

@@ -15,13 +15,15 @@ std::vector<int> levelsWorthLabels(const TreeProfile& profile, DepthRange depths
         hasWideNode[node.level] =
             hasWideNode[node.level] || static_cast<double>(seen) >= labelSteps;
     }
+    // The run's first placement begins in view too, though no column shows the board without it.
+    const int firstBranching = profile.window.firstColumn == 0 ? 0 : depths.shallowest;
     std::vector<int> levels;
-    for (int level = depths.shallowest; level < depths.deepest; ++level) {
+    for (int level = firstBranching; level < depths.deepest; ++level) {
         if (hasWideNode[level]) {
             levels.push_back(level);
         }
     }
-    for (int level = depths.shallowest - 1; level >= 0; --level) {
+    for (int level = firstBranching - 1; level >= 0; --level) {
         levels.push_back(level);
     }
     return levels;

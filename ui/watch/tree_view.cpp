@@ -82,7 +82,7 @@ QSize TreeView::sizeHint() const {
 }
 
 QSize TreeView::minimumSizeHint() const {
-    return {300, fontMetrics().height() * 9};
+    return {300, fontMetrics().height() * 7};
 }
 
 void TreeView::paintEvent(QPaintEvent* /*event*/) {

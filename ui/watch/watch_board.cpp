@@ -3,6 +3,7 @@
 #include "ui/board/board_frame.h"
 #include "ui/board/board_view.h"
 #include "ui/common/actions.h"
+#include "ui/common/words.h"
 #include "ui/watch/board_legend.h"
 #include "ui/watch/search_scene.h"
 
@@ -48,8 +49,10 @@ void WatchBoard::spotlight(std::optional<Cell> cell) {
 QAction* WatchBoard::makeSelectionMenu() {
     auto* menu = new QMenu(tr("&Select a Cell"), this);
     const auto add = [&](const QString& text, Qt::Key key, int rows, int columns) {
-        menu->addAction(makeAction(this, {"select", text, {Qt::CTRL | key}},
-                                   [=, this] { view_->steerBy(rows, columns); }));
+        menu->addAction(makeAction(this, {"select", text, {Qt::CTRL | key}}, [=, this] {
+            view_->setCursorCell(selectedCell());
+            view_->steerBy(rows, columns);
+        }));
     };
     add(tr("Select to the &Left"), Qt::Key_Left, 0, -1);
     add(tr("Select to the &Right"), Qt::Key_Right, 0, 1);
@@ -58,9 +61,19 @@ QAction* WatchBoard::makeSelectionMenu() {
     return menu->menuAction();
 }
 
+Cell WatchBoard::selectedCell() const {
+    return view_->showsCursor() ? view_->cursorCell()
+                                : view_->scene().active.value_or(view_->cursorCell());
+}
+
 void WatchBoard::toggleBreakpoint() {
-    const Cell selected = view_->cursorCell();
-    const Cell cell = view_->showsCursor() ? selected : view_->scene().active.value_or(selected);
+    const Cell cell = selectedCell();
+    if (const CellLook& look = view_->scene().cells[cell]; look.digit && look.ink == Ink::Clue) {
+        emit noticed({Tone::Accent, tr("%1 holds a clue, so the search never stops there. Select "
+                                       "an empty cell for a breakpoint.")
+                                        .arg(Words::of(cell))});
+        return;
+    }
     std::vector<Cell> cells = session_->breakpoints();
     if (std::erase(cells, cell) == 0) {
         cells.push_back(cell);

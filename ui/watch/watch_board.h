@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/common/notice.h"
 #include "ui/watch/playback.h"
 #include "ui/watch/watch_session.h"
 
@@ -23,7 +24,11 @@ public:
     /// Lights one cell, for a node that is being pointed at in the tree.
     void spotlight(std::optional<Cell> cell);
 
+signals:
+    void noticed(const ninefold::Notice& notice);
+
 private:
+    Cell selectedCell() const;
     QAction* makeSelectionMenu();
     void toggleBreakpoint();
     void refresh(std::chrono::milliseconds animation = {});

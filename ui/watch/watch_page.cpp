@@ -29,6 +29,7 @@ WatchPage::WatchPage()
     new KeyGuard(this);
 
     connect(compare_, &QAction::toggled, this, &WatchPage::setComparing);
+    connect(board_, &WatchBoard::noticed, this, &WatchPage::noticed);
     connect(panel_, &WatchPanel::strategyChosen, this, &WatchPage::switchTo);
     connect(panel_, &WatchPanel::stepChosen, &navigator_, &Navigator::goTo);
     connect(tree_, &TreeView::stepChosen, &navigator_, &Navigator::goTo);
@@ -75,7 +76,9 @@ void WatchPage::buildLayout() {
     sides->addWidget(board_, 4);
     sides->addWidget(panel_, 5);
     views_->addWidget(single);
-    views_->addWidget(new RaceView(race_, compare_));
+    views_->addWidget(new RaceView(
+        race_, makeAction(this, {"leaveRace", tr("Back to one search"), {}, Icon::Back},
+                          [this] { compare_->setChecked(false); })));
     setFocusProxy(single);
 
     auto* upper = new QWidget;

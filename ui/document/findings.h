@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/solver/diagnosis.h"
+
+namespace ninefold {
+
+/// What is known so far about the document's current clues.
+struct Findings {
+    static constexpr std::uint64_t countLimit = 1000;
+
+    std::optional<Verdict> verdict{};
+    std::uint64_t solutionCount = 0;
+    /// Comes a moment after the verdict. For several solutions, only once differences are wanted.
+    std::optional<Diagnosis> diagnosis{};
+    bool differencesWanted = false;
+    /// The place of the revealed solution in ascending order, from 1, if it is known.
+    std::optional<int> solutionNumber{};
+};
+
+} // namespace ninefold
