@@ -8,11 +8,12 @@ std::optional<Grid> Grid::fromLine(std::string_view line) {
     if (line.size() != cellCount) {
         return std::nullopt;
     }
-    // No early exit, so that the compiler can use vectors: collections hold millions of lines.
+    // No branch, so that the compiler can use vectors: collections hold millions of lines.
     Grid grid;
     std::uint8_t greatest = 0;
     for (int i = 0; i < cellCount; ++i) {
-        const auto value = static_cast<std::uint8_t>(line[i] == '.' ? 0 : line[i] - '0');
+        const auto keep = static_cast<std::uint8_t>(-static_cast<int>(line[i] != '.'));
+        const auto value = static_cast<std::uint8_t>((line[i] - '0') & keep);
         greatest = std::max(greatest, value);
         grid.values_[i] = value;
     }

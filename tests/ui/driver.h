@@ -9,6 +9,7 @@
 #include "ui/main_window.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QMessageBox>
 
 namespace ninefold {

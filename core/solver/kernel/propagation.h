@@ -62,10 +62,10 @@ NINEFOLD_INLINE void narrowChute(Lanes* chute, Lanes& unchanged) {
         const int line = triad / 3;
         const int box = triad % 3;
         const Lanes needed = required.at(line, box);
-        // Three required digits fill the triad. A fourth is barred too, and then has no place.
-        const Lanes fromThird = withoutLowest(withoutLowest(needed));
-        const Lanes barred = required.besideInLine(line, box) | required.besideInBox(line, box) |
-                             (~needed & (fromThird > 0)) | withoutLowest(fromThird);
+        // Three required digits fill the triad.
+        const Lanes isFull = withoutLowest(withoutLowest(needed)) > 0;
+        const Lanes barred =
+            required.besideInLine(line, box) | required.besideInBox(line, box) | (~needed & isFull);
         const Lanes hidden = needed & ~repeated.at(line, box);
         NINEFOLD_UNROLL
         for (int i = 0; i < 3; ++i) {
