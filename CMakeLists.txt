@@ -24,7 +24,7 @@ endif()
 add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core PrintSupport Widgets)
 
 add_subdirectory(core)
 add_subdirectory(ui)

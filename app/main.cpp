@@ -44,7 +44,9 @@ int main(int argc, char* argv[]) {
     ninefold::dressApplication();
     ninefold::MainWindow window;
     window.show();
-    if (!files.isEmpty()) {
+    if (files.isEmpty()) {
+        window.recoverWork();
+    } else {
         window.open(files.front());
     }
     return QApplication::exec();

@@ -27,7 +27,9 @@ add_library(ninefold_solver STATIC
     solver/solver.cpp
 )
 target_link_libraries(ninefold_solver PUBLIC ninefold_board Threads::Threads)
-set_source_files_properties(solver/kernel/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Left to itself, the compiler packs a lane's 81 plain moves into vectors, which is slower.
+set_source_files_properties(solver/kernel/kernel.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -fno-tree-vectorize)
 
 # The same kernel again for AVX2. Only this file has the flags; the solver picks one at run time.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
@@ -40,13 +42,24 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
 endif()
 
 add_library(ninefold_io STATIC
+    io/document_reader.cpp
     io/format.cpp
-    io/grid_assembler.cpp
-    io/line_classifier.cpp
+    io/json_reader.cpp
     io/ninefold_format.cpp
     io/puzzle_file.cpp
     io/puzzle_reader.cpp
+    io/puzzle_writer.cpp
     io/read_error.cpp
+    io/text/cells.cpp
+    io/text/characters.cpp
+    io/text/codes.cpp
+    io/text/grid_assembler.cpp
+    io/text/line_records.cpp
+    io/text/row_runs.cpp
+    io/text/row_splitter.cpp
+    io/text/solo_save.cpp
+    io/text/text_reader.cpp
     io/text_source.cpp
+    io/xml_reader.cpp
 )
 target_link_libraries(ninefold_io PUBLIC ninefold_board Qt6::Core)

@@ -53,4 +53,13 @@ set_target_properties(ninefold-thread-test PROPERTIES
 target_link_libraries(ninefold-thread-test PRIVATE ninefold_test_support)
 add_test(NAME threads.threaded_batch COMMAND ninefold-thread-test)
 
+# Always compiled, so that it cannot rot; the fuzz preset links it with libFuzzer.
+add_library(ninefold_fuzz_target OBJECT fuzz/reader_fuzz.cpp)
+target_link_libraries(ninefold_fuzz_target PUBLIC ninefold_io)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(ninefold-fuzz-reader)
+    target_link_libraries(ninefold-fuzz-reader PRIVATE ninefold_fuzz_target)
+    target_link_options(ninefold-fuzz-reader PRIVATE -fsanitize=fuzzer)
+endif()
+
 add_subdirectory(bench)

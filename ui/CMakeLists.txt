@@ -6,6 +6,11 @@ add_library(ninefold_ui STATIC
     board/cell_delegate.cpp
     board/conflict_marks.cpp
     board/digit_pad.cpp
+    collection/arrangement.cpp
+    collection/collection.cpp
+    collection/collection_dock.cpp
+    collection/collection_model.cpp
+    collection/shelf.cpp
     common/actions.cpp
     common/banner.cpp
     common/icons.cpp
@@ -18,15 +23,19 @@ add_library(ninefold_ui STATIC
     document/document.cpp
     document/edit_commands.cpp
     document/examiner.cpp
+    document/export_commands.cpp
     document/file_commands.cpp
     document/file_dialogs.cpp
     document/recent_files.cpp
+    document/recovery.cpp
     document/samples.cpp
     enter/enter_page.cpp
     enter/enter_panel.cpp
     enter/report.cpp
     enter/typist.cpp
     main_window.cpp
+    print/sheet.cpp
+    print/sheet_dialog.cpp
     shell/full_screen.cpp
     shell/help.cpp
     shell/modes.cpp
@@ -60,7 +69,8 @@ add_library(ninefold_ui STATIC
     watch/watch_session.cpp
 )
 set_target_properties(ninefold_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(ninefold_ui PUBLIC ninefold_io ninefold_search ninefold_solver Qt6::Widgets)
+target_link_libraries(ninefold_ui PUBLIC ninefold_io ninefold_search ninefold_solver Qt6::Widgets
+    PRIVATE Qt6::PrintSupport)
 target_precompile_headers(ninefold_ui PRIVATE <QApplication> <QPainter> <QWidget>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -1,5 +1,6 @@
 #include "ui/main_window.h"
 
+#include "ui/collection/collection_dock.h"
 #include "ui/common/actions.h"
 #include "ui/common/banner.h"
 #include "ui/enter/enter_page.h"
@@ -23,11 +24,13 @@ MainWindow::MainWindow()
     : modes_(new Modes(document_, examiner_)),
       edits_(
           document_, [this] { return modes_->page().shownDigits(); }, this),
-      banner_(new Banner), status_(new TextLabel({}, Tone::Plain, 1, QFont::DemiBold)),
+      collection_(new CollectionDock(document_, files_, exports_)), banner_(new Banner),
+      status_(new TextLabel({}, Tone::Plain, 1, QFont::DemiBold)),
       confirmation_(new TextLabel({}, Tone::Muted)) {
     buildMenus();
     buildBody();
     connectParts();
+    connectCollection();
     setAcceptDrops(true);
     resize(QSize(1200, 820).boundedTo(screen()->availableSize() * 0.92));
     showTitle();
@@ -37,11 +40,16 @@ MainWindow::MainWindow()
 // The pages refer to the document, which as a member would go before them.
 MainWindow::~MainWindow() {
     delete centralWidget();
+    delete collection_;
 }
 
 void MainWindow::buildMenus() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addActions(files_.actions());
+    file->addSeparator();
+    file->addActions(exports_.actions());
+    file->addSeparator();
+    file->addMenu(tr("&Collection"))->addActions(collection_->menuActions());
     file->addSeparator();
     file->addAction(
         makeAction(this, {"quit", tr("&Quit"), keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q)},
@@ -82,6 +90,8 @@ void MainWindow::buildBody() {
     layout->addWidget(banner_);
     layout->addWidget(modes_, 1);
     setCentralWidget(body);
+    addDockWidget(Qt::LeftDockWidgetArea, collection_);
+    collection_->hide();
 
     status_->setObjectName("status");
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -96,6 +106,8 @@ void MainWindow::buildBody() {
 void MainWindow::connectParts() {
     connect(&files_, &FileCommands::noticed, banner_, &Banner::present);
     connect(&edits_, &EditCommands::noticed, banner_, &Banner::present);
+    connect(&exports_, &ExportCommands::noticed, banner_, &Banner::present);
+    connect(&recovery_, &Recovery::noticed, banner_, &Banner::present);
     connect(modes_, &Modes::noticed, banner_, &Banner::present);
     connect(modes_, &Modes::switched, banner_, &Banner::retire);
     connect(&document_, &Document::changed, banner_, &Banner::retire);
@@ -111,6 +123,18 @@ void MainWindow::connectParts() {
     connect(modes_, &Modes::statusChanged, this, &MainWindow::showStatus);
     connect(&document_, &Document::changed, this, &MainWindow::showTitle);
     connect(&document_, &Document::savedToFile, this, &MainWindow::showTitle);
+}
+
+void MainWindow::connectCollection() {
+    connect(&files_, &FileCommands::startedAfresh, collection_, &CollectionDock::unload);
+    connect(&files_, &FileCommands::foundCollection, collection_, &CollectionDock::load);
+    connect(&edits_, &EditCommands::foundCollection, collection_, &CollectionDock::load);
+    connect(collection_, &CollectionDock::noticed, banner_, &Banner::present);
+    connect(collection_, &QDockWidget::visibilityChanged, this, [this](bool visible) {
+        if (!visible) {
+            modes_->page().setFocus();
+        }
+    });
 }
 
 void MainWindow::showTitle() {
@@ -130,16 +154,19 @@ void MainWindow::confirm(const QString& text) {
     confirmationTimer_.start(std::chrono::seconds(4));
 }
 
+// Quitting asks nothing, unless the work could not be put by for the next start.
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (std::exchange(mayClose_, false) || files_.isWorkSecure()) {
+    if (std::exchange(mayClose_, false) || (files_.isWorkSecure() && recovery_.isUpToDate())) {
         modes_->enter();
         return;
     }
     event->ignore();
-    files_.secureWork([this] {
+    const auto quit = [this] {
         mayClose_ = true;
         close();
-    });
+    };
+    files_.afterSaves(
+        [this, quit] { recovery_.keepNow(quit, [this, quit] { files_.secureWork(quit); }); });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

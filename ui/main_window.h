@@ -2,7 +2,9 @@
 
 #include "ui/document/edit_commands.h"
 #include "ui/document/examiner.h"
+#include "ui/document/export_commands.h"
 #include "ui/document/file_commands.h"
+#include "ui/document/recovery.h"
 
 #include <QMainWindow>
 #include <QTimer>
@@ -10,6 +12,7 @@
 namespace ninefold {
 
 class Banner;
+class CollectionDock;
 class Modes;
 class TextLabel;
 
@@ -23,6 +26,8 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     void open(const QString& path) { files_.open(path); }
+    /// Brings back the work that an earlier window left unsaved, if there is any.
+    void recoverWork() { recovery_.restore(); }
     const Document& document() const { return document_; }
 
 protected:
@@ -34,6 +39,7 @@ private:
     void buildMenus();
     void buildBody();
     void connectParts();
+    void connectCollection();
     void showTitle();
     void showStatus();
     void confirm(const QString& text);
@@ -43,6 +49,9 @@ private:
     Modes* modes_;
     FileCommands files_{document_, this};
     EditCommands edits_;
+    ExportCommands exports_{document_, files_, this};
+    Recovery recovery_{document_};
+    CollectionDock* collection_;
     Banner* banner_;
     TextLabel* status_;
     TextLabel* confirmation_;

@@ -31,7 +31,7 @@ ExitStatus convertToFile(const QStringList& files, Format format, const QString&
     if (status == ExitStatus::Failed && (replacesInput || !output.hasResults())) {
         throw Abort(Cli::tr("%1 was not written, since the input could not all be read").arg(path));
     }
-    output.flush();
+    output.finish();
     if (!file.commit()) {
         throw failure();
     }

@@ -73,7 +73,7 @@ int main(int argc, char* argv[]) {
         }
         Output output(standardOutput, Cli::tr("standard output"));
         const ExitStatus status = dispatch(QCoreApplication::arguments().mid(1), output);
-        output.flush();
+        output.finish();
         return static_cast<int>(status);
     } catch (const Abort& abort) {
         if (!abort.message.isEmpty()) {

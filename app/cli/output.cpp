@@ -7,6 +7,15 @@
 
 namespace ninefold::cli {
 
+namespace {
+
+/// The answers of one run may come in any mix of these.
+bool isLayout(Format format) {
+    return format == Format::Judge || format == Format::Grid || format == Format::Line;
+}
+
+} // namespace
+
 void Output::beginResult(bool isBlock) {
     if (hasResults_ && (isBlock || afterBlock_)) {
         write("\n");
@@ -16,16 +25,36 @@ void Output::beginResult(bool isBlock) {
 }
 
 void Output::writePuzzle(const Puzzle& puzzle, Format format) {
-    if (format == Format::Ninefold && hasResults_) {
-        throw Abort(Cli::tr("a .ninefold file holds one puzzle, and the input has more"));
+    if (isLayout(format)) {
+        beginResult(format != Format::Line);
+        write(formatPuzzle(puzzle, format));
+    } else {
+        write(writerFor(format).next(puzzle));
     }
-    beginResult(format != Format::Line);
-    write(formatPuzzle(puzzle, format));
 }
 
 void Output::writeWord(std::string_view word, Format format) {
-    beginResult(format != Format::Line);
-    writeLine(word);
+    if (isLayout(format)) {
+        beginResult(format != Format::Line);
+        writeLine(word);
+    } else {
+        write(writerFor(format).remark(word));
+    }
+}
+
+PuzzleWriter& Output::writerFor(Format format) {
+    if (std::exchange(hasResults_, true) && !holdsSeveral(format)) {
+        throw Abort(
+            Cli::tr("a .%1 file holds one puzzle, and the input has more").arg(suffixOf(format)));
+    }
+    return writer_ ? *writer_ : writer_.emplace(format);
+}
+
+void Output::finish() {
+    if (writer_) {
+        write(std::exchange(writer_, std::nullopt)->end());
+    }
+    flush();
 }
 
 void Output::flush() {

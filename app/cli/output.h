@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/format.h"
+#include "core/io/puzzle_writer.h"
 
 #include <QFileDevice>
 
@@ -30,14 +30,19 @@ public:
     void writeWord(std::string_view word, Format format);
     bool hasResults() const { return hasResults_; }
 
+    /// Ends a format that has an ending, and flushes.
+    void finish();
     void flush();
 
 private:
     static constexpr std::size_t bufferSize = 1 << 16;
 
+    PuzzleWriter& writerFor(Format format);
+
     QFileDevice* device_;
     QString name_;
     std::string pending_;
+    std::optional<PuzzleWriter> writer_;
     bool hasResults_ = false;
     bool afterBlock_ = false;
 };

@@ -12,10 +12,6 @@ Grid Puzzle::digits() const {
     return all;
 }
 
-bool Puzzle::isBare() const {
-    return *this == Puzzle{.clues = clues};
-}
-
 void Puzzle::setClue(Cell cell, std::optional<Digit> digit) {
     if (revealed) {
         if (clues[cell] == digit) {

@@ -13,11 +13,12 @@ struct Puzzle {
     bool revealed = false;
     /// UTF-8.
     std::string title{};
+    std::string author{};
 
     /// Clues and entries together.
     Grid digits() const;
-    /// Whether there is nothing here but clues.
-    bool isBare() const;
+    /// Whether there are entries or notes.
+    bool hasWork() const { return !entries.isEmpty() || notes != CellMap<DigitSet>(); }
 
     /// Sets or clears a clue. A change drops a revealed solution, which belonged to the old clues.
     void setClue(Cell cell, std::optional<Digit> digit);

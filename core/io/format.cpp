@@ -1,47 +1,49 @@
 #include "core/io/format.h"
 
-#include "core/io/ninefold_format.h"
+#include <QCoreApplication>
 
 namespace ninefold {
 namespace {
 
-std::string nineRows(const Grid& grid, std::string_view gap) {
-    std::string text;
-    for (const Cell cell : allCells) {
-        text += grid[cell] ? grid[cell]->symbol() : '0';
-        text += cell.column() == unitSize - 1 ? "\n" : gap;
-    }
-    return text;
+struct FormatFacts {
+    const char* name;
+    const char* suffix;
+    const char* title;
+};
+
+const FormatFacts& factsOf(Format format) {
+    static constexpr std::array<FormatFacts, allFormats.size()> facts{{
+        {"ninefold", "ninefold", QT_TRANSLATE_NOOP("Format", "Ninefold puzzle")},
+        {"judge", "txt", QT_TRANSLATE_NOOP("Format", "Judge grid")},
+        {"grid", "txt", QT_TRANSLATE_NOOP("Format", "Plain grid")},
+        {"line", "sdm", QT_TRANSLATE_NOOP("Format", "One line a puzzle")},
+        {"framed", "txt", QT_TRANSLATE_NOOP("Format", "Framed text grid")},
+        {"sdk", "sdk", QT_TRANSLATE_NOOP("Format", "SadMan Sudoku")},
+        {"ss", "ss", QT_TRANSLATE_NOOP("Format", "Simple Sudoku")},
+        {"csv", "csv", QT_TRANSLATE_NOOP("Format", "CSV for a spreadsheet")},
+        {"json", "json", QT_TRANSLATE_NOOP("Format", "JSON")},
+        {"ipuz", "ipuz", QT_TRANSLATE_NOOP("Format", "ipuz")},
+        {"opensudoku", "opensudoku", QT_TRANSLATE_NOOP("Format", "OpenSudoku")},
+    }};
+    return facts[static_cast<std::size_t>(format)];
 }
 
 } // namespace
 
 std::string_view nameOf(Format format) {
-    static constexpr std::array names{"judge", "grid", "line", "ninefold"};
-    return names[static_cast<std::size_t>(format)];
+    return factsOf(format).name;
+}
+
+QString titleOf(Format format) {
+    return QCoreApplication::translate("Format", factsOf(format).title);
 }
 
 QString suffixOf(Format format) {
-    static constexpr std::array suffixes{"txt", "txt", "sdm", "ninefold"};
-    return QLatin1String(suffixes[static_cast<std::size_t>(format)]);
+    return QLatin1String(factsOf(format).suffix);
 }
 
-bool keepsAllOf(Format format, const Puzzle& puzzle) {
-    return format == Format::Ninefold || puzzle.isBare();
-}
-
-std::string formatPuzzle(const Puzzle& puzzle, Format format) {
-    switch (format) {
-    case Format::Judge:
-        return nineRows(puzzle.clues, " ");
-    case Format::Grid:
-        return nineRows(puzzle.clues, "");
-    case Format::Line:
-        return puzzle.clues.toLine() + '\n';
-    case Format::Ninefold:
-        return toNinefold(puzzle);
-    }
-    Q_UNREACHABLE();
+bool holdsSeveral(Format format) {
+    return format != Format::Ninefold && format != Format::Ipuz;
 }
 
 } // namespace ninefold

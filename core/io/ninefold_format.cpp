@@ -41,13 +41,8 @@ QJsonArray noteRows(const CellMap<DigitSet>& notes) {
 
 class NinefoldParser {
 public:
-    explicit NinefoldParser(QByteArray json) : json_(std::move(json)) {
-        QJsonParseError error;
-        root_ = QJsonDocument::fromJson(json_, &error).object();
-        if (error.error != QJsonParseError::NoError) {
-            throw ReadFailure({Fault::BadJson, lineAt(error.offset - 1), 0, error.errorString()});
-        }
-    }
+    NinefoldParser(QJsonObject root, QByteArray json)
+        : json_(std::move(json)), root_(std::move(root)) {}
 
     Puzzle puzzle() const {
         checkHeader();
@@ -61,6 +56,7 @@ public:
         }
         puzzle.revealed = optionalValue(u"revealed"_s, QJsonValue::Bool).toBool();
         puzzle.title = optionalValue(u"title"_s, QJsonValue::String).toString().toStdString();
+        puzzle.author = optionalValue(u"author"_s, QJsonValue::String).toString().toStdString();
         for (const Cell cell : allCells) {
             if (puzzle.clues[cell] && (puzzle.entries[cell] || !puzzle.notes[cell].empty())) {
                 const qint64 line = lineOfKey(puzzle.entries[cell] ? u"entries"_s : u"notes"_s);
@@ -73,9 +69,7 @@ public:
 
 private:
     void checkHeader() const {
-        if (root_[u"format"] != u"ninefold"_s) {
-            refuse(Fault::BadField, u"format"_s);
-        }
+
         const qint64 version = root_[u"version"].toInteger();
         if (version < 1) {
             refuse(Fault::BadField, u"version"_s);
@@ -84,8 +78,8 @@ private:
             refuse(Fault::NewerVersion, u"version"_s, version);
         }
         // Skipping a key would lose it at the next save.
-        static const QStringList known{u"format"_s,  u"version"_s, u"title"_s,   u"clues"_s,
-                                       u"entries"_s, u"notes"_s,   u"revealed"_s};
+        static const QStringList known{u"format"_s,  u"version"_s, u"title"_s,    u"clues"_s,
+                                       u"entries"_s, u"notes"_s,   u"revealed"_s, u"author"_s};
         for (const QString& key : root_.keys()) {
             if (!known.contains(key)) {
                 refuse(Fault::UnknownField, key);
@@ -161,6 +155,7 @@ std::string toNinefold(const Puzzle& puzzle) {
         {u"format"_s, u"ninefold"_s},
         {u"version"_s, ninefoldFormatVersion},
         {u"title"_s, QString::fromStdString(puzzle.title)},
+        {u"author"_s, QString::fromStdString(puzzle.author)},
         {u"clues"_s, gridRows(puzzle.clues)},
         {u"entries"_s, gridRows(puzzle.entries)},
         {u"notes"_s, noteRows(puzzle.notes)},
@@ -169,8 +164,8 @@ std::string toNinefold(const Puzzle& puzzle) {
     return QJsonDocument(root).toJson().toStdString();
 }
 
-Puzzle fromNinefold(const QByteArray& json) {
-    return NinefoldParser(json).puzzle();
+Puzzle fromNinefold(const QJsonObject& root, const QByteArray& text) {
+    return NinefoldParser(root, text).puzzle();
 }
 
 } // namespace ninefold

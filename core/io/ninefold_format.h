@@ -2,7 +2,7 @@
 
 #include "core/board/puzzle.h"
 
-#include <QByteArray>
+#include <QJsonObject>
 
 namespace ninefold {
 
@@ -11,7 +11,7 @@ inline constexpr int ninefoldFormatVersion = 1;
 
 std::string toNinefold(const Puzzle& puzzle);
 
-/// Throws ReadFailure.
-Puzzle fromNinefold(const QByteArray& json);
+/// `text` is the object's source, for line numbers. Throws ReadFailure.
+Puzzle fromNinefold(const QJsonObject& root, const QByteArray& text);
 
 } // namespace ninefold

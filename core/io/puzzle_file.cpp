@@ -1,6 +1,7 @@
 #include "core/io/puzzle_file.h"
 
 #include "core/io/puzzle_reader.h"
+#include "core/io/puzzle_writer.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -9,48 +10,99 @@
 namespace ninefold {
 namespace {
 
+/// Spacing, line endings and the choice of 0 or . for a blank are not information.
+QString essenceOf(const QByteArray& text) {
+    const auto encoding = QStringConverter::encodingForData(text).value_or(QStringConverter::Utf8);
+    QString essence = QStringDecoder(encoding)(text);
+    return essence.removeIf([](QChar c) { return c.isSpace(); }).replace(u'.', u'0');
+}
+
+std::optional<Format> formatThatRewrites(const FoundPuzzle& found, const QByteArray& contents) {
+    if (found.format == Format::Ninefold) {
+        return Format::Ninefold;
+    }
+    const QString essence = essenceOf(contents);
+    const auto rewrites = [&](Format format) {
+        return essenceOf(QByteArray::fromStdString(formatPuzzle(found.puzzle, format))) == essence;
+    };
+    const bool isDottedGrid = found.format == Format::Grid && contents.contains('.');
+    if (found.format && !isDottedGrid && rewrites(*found.format)) {
+        return found.format;
+    }
+    // From the last, since .sdk is the plain grid with dots.
+    const auto match = std::find_if(allFormats.rbegin(), allFormats.rend(), rewrites);
+    return match == allFormats.rend() ? std::nullopt : std::optional(*match);
+}
+
 LoadResult loadFirst(QIODevice& device) {
-    if (!device.open(QIODevice::ReadOnly)) {
-        return ReadError{Fault::System, 0, 0, device.errorString()};
-    }
+    constexpr qint64 smallFile = 1 << 16;
+    const QByteArray contents = device.size() <= smallFile ? device.peek(smallFile) : QByteArray();
     PuzzleReader reader(device);
-    const Record first = *reader.next();
-    const auto* found = std::get_if<FoundPuzzle>(&first);
-    if (!found) {
-        return errorOf(first);
+    std::optional<ReadError> firstError;
+    qint64 index = 0;
+    while (const auto record = reader.next()) {
+        if (const auto* found = std::get_if<FoundPuzzle>(&*record)) {
+            const bool hasOthers = firstError || reader.next();
+            const auto format = hasOthers || contents.isEmpty()
+                                    ? std::nullopt
+                                    : formatThatRewrites(*found, contents);
+            return LoadedPuzzle{found->puzzle, format, format ? contents : QByteArray(), hasOthers,
+                                index};
+        }
+        firstError = firstError.value_or(errorOf(*record));
+        index += std::holds_alternative<DamagedPuzzle>(*record) ? 1 : 0;
     }
-    const bool othersFollow = reader.next().has_value();
-    const bool isAlone = !othersFollow && !reader.skippedText();
-    return LoadedPuzzle{found->puzzle, isAlone ? found->format : std::nullopt, othersFollow};
+    return *firstError;
 }
 
 } // namespace
 
-LoadResult loadFile(const QString& path) {
-    // Opening a named pipe could wait for ever.
-    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
-        return ReadError{Fault::NotAFile};
+std::unique_ptr<QIODevice> PuzzleSource::open() const {
+    std::unique_ptr<QIODevice> device;
+    if (path.isEmpty()) {
+        auto buffer = std::make_unique<QBuffer>();
+        buffer->setData(text);
+        device = std::move(buffer);
+    } else if (const QFileInfo info(path); info.exists() && !info.isFile()) {
+        // Opening a named pipe could wait for ever.
+        refuse(Fault::NotAFile);
+    } else {
+        device = std::make_unique<QFile>(path);
     }
-    QFile file(path);
-    return loadFirst(file);
+    if (!device->open(QIODevice::ReadOnly)) {
+        refuse(Fault::System, 0, device->errorString());
+    }
+    return device;
 }
 
-LoadResult loadText(const QString& text) {
-    QBuffer buffer;
-    buffer.setData(text.toUtf8());
-    return loadFirst(buffer);
+LoadResult load(const PuzzleSource& source) try {
+    return loadFirst(*source.open());
+} catch (const ReadFailure& failure) {
+    return failure.error;
 }
 
-std::optional<WriteError> saveAtomically(const QString& path, const std::string& text) {
+bool keepsAllOf(Format format, const Puzzle& puzzle) {
+    const LoadResult readBack = load({{}, QByteArray::fromStdString(formatPuzzle(puzzle, format))});
+    const auto* loaded = std::get_if<LoadedPuzzle>(&readBack);
+    return loaded != nullptr && loaded->puzzle == puzzle;
+}
+
+std::optional<WriteError> saveAtomically(const QString& path,
+                                         const std::function<bool(QIODevice&)>& write) {
     QSaveFile file(path);
-
     // Qt 6.4's commit() does not notice a failure to flush, so the flush comes first.
-    if (file.open(QIODevice::WriteOnly) &&
-        file.write(text.data(), std::ssize(text)) == std::ssize(text) && file.flush() &&
-        file.commit()) {
+    if (file.open(QIODevice::WriteOnly) && write(file) && file.flush() && file.commit()) {
         return std::nullopt;
     }
     return WriteError{file.errorString()};
+}
+
+std::optional<WriteError> saveAtomically(const QString& path, const std::string& text) {
+    return saveAtomically(path, [&](QIODevice& file) { return writeAll(file, text); });
+}
+
+bool writeAll(QIODevice& device, const std::string& text) {
+    return device.write(text.data(), std::ssize(text)) == std::ssize(text);
 }
 
 } // namespace ninefold

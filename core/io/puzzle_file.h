@@ -2,28 +2,62 @@
 
 #include "core/io/record.h"
 
+#include <QIODevice>
+
+#include <functional>
+#include <memory>
+
 namespace ninefold {
 
-/// The first puzzle of a file or of pasted text.
+/// A file, or else pasted text.
+struct PuzzleSource {
+    QString path{};
+    QByteArray text{};
+
+    /// Throws ReadFailure.
+    std::unique_ptr<QIODevice> open() const;
+};
+
+/// The first sound puzzle of a source.
 struct LoadedPuzzle {
     Puzzle puzzle{};
     /// The format in which the puzzle could replace its source without loss, if there is one.
     std::optional<Format> rewritableAs{};
-    bool othersFollow = false;
+    /// The source's bytes, if it is rewritable.
+    QByteArray contents{};
+    /// Whether the source has other records, sound or not.
+    bool hasOthers = false;
+    /// How many damaged puzzles come before this one.
+    qint64 index = 0;
 };
 
+/// The first error, if there is no sound puzzle.
 using LoadResult = std::variant<LoadedPuzzle, ReadError>;
 
-LoadResult loadFile(const QString& path);
-LoadResult loadText(const QString& text);
+LoadResult load(const PuzzleSource& source);
+inline LoadResult loadFile(const QString& path) {
+    return load({path});
+}
+inline LoadResult loadText(const QString& text) {
+    return load({{}, text.toUtf8()});
+}
+
+/// Whether a file of this format would give back all of the puzzle.
+bool keepsAllOf(Format format, const Puzzle& puzzle);
 
 struct WriteError {
     /// The system's words.
     QString reason;
 };
 
-/// Replaces the file's contents all at once, or leaves the file as it was.
+/// Replaces the file's contents all at once, or leaves the file as it was. `write` returns false to
+/// give up.
+[[nodiscard]] std::optional<WriteError>
+saveAtomically(const QString& path, const std::function<bool(QIODevice&)>& write);
 [[nodiscard]] std::optional<WriteError> saveAtomically(const QString& path,
                                                        const std::string& text);
+
+/// Says whether all of it was written.
+bool writeAll(QIODevice& device, const std::string& text);
 
 } // namespace ninefold

@@ -1,6 +1,6 @@
 #include "core/io/puzzle_reader.h"
 
-#include "core/io/ninefold_format.h"
+#include "core/io/document_reader.h"
 
 namespace ninefold {
 
@@ -9,7 +9,13 @@ std::optional<Record> PuzzleReader::next() {
         try {
             readMore();
         } catch (const ReadFailure& failure) {
+            if (failure.error.fault != Fault::Variant) {
+                text_.abandon();
+            }
             ready_.emplace_back(failure.error);
+            ended_ = true;
+        } catch (const std::bad_alloc&) {
+            ready_ = {ReadError{Fault::System, 0, 0, qt_error_string(ENOMEM)}};
             ended_ = true;
         }
     }
@@ -22,29 +28,28 @@ std::optional<Record> PuzzleReader::next() {
     gaveRecord_ = true;
     Record record = std::move(ready_.front());
     ready_.pop_front();
+    puzzles_ += std::holds_alternative<ReadError>(record) ? 0 : 1;
     return record;
 }
 
 std::optional<Grid> PuzzleReader::nextIfBareLine() {
-    const bool isInStep = gaveRecord_ && !ended_ && ready_.empty() && assembler_.isIdle();
+    const bool isInStep = gaveRecord_ && !ended_ && ready_.empty() && text_.isIdle();
     std::optional<Grid> grid =
         Grid::fromLine(isInStep ? source_.peekLine(cellCount) : std::string_view());
     if (grid) {
         source_.skipLine(cellCount);
+        ++puzzles_;
     }
     return grid;
 }
 
 void PuzzleReader::readMore() {
-    if (source_.lineNumber() == 0 && source_.firstMark() == '{') {
-        ready_.emplace_back(FoundPuzzle{fromNinefold(source_.takeRest()), 1, Format::Ninefold});
+    if (source_.lineNumber() == 0 && readDocument(source_, ready_)) {
         ended_ = true;
-    } else if (const auto text = source_.nextLine()) {
-        ClassifiedLine line = classifyLine(*text, source_.lineNumber());
-        skippedText_ = skippedText_ || line.kind == LineKind::Prose;
-        assembler_.add(std::move(line), source_.lineNumber());
+    } else if (const auto line = source_.nextLine()) {
+        text_.add(*line, source_.lineNumber());
     } else {
-        assembler_.endRun();
+        text_.finish(puzzles_);
         ended_ = true;
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/grid_assembler.h"
+#include "core/io/text/text_reader.h"
 #include "core/io/text_source.h"
 
 namespace ninefold {
@@ -11,8 +11,6 @@ class PuzzleReader {
 public:
     /// The device must be open, and outlive the reader.
     explicit PuzzleReader(QIODevice& device) : source_(device) {}
-    Q_DISABLE_COPY_MOVE(PuzzleReader)
-    ~PuzzleReader() = default;
 
     /// The next record, or nothing at the end of the input.
     std::optional<Record> next();
@@ -23,18 +21,15 @@ public:
     /// The last line read, from 1.
     qint64 lineNumber() const { return source_.lineNumber(); }
 
-    /// Whether the input held text that is in no record, such as a comment.
-    bool skippedText() const { return skippedText_; }
-
 private:
     void readMore();
 
     TextSource source_;
     RecordQueue ready_;
-    GridAssembler assembler_{ready_};
+    TextReader text_{ready_};
+    qint64 puzzles_ = 0;
     bool ended_ = false;
     bool gaveRecord_ = false;
-    bool skippedText_ = false;
 };
 
 } // namespace ninefold

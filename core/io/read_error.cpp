@@ -24,6 +24,16 @@ class ReadErrorWords {
     Q_DECLARE_TR_FUNCTIONS(ReadError)
 
 public:
+    static QString withPlace(const ReadError& error) {
+        QString words = of(error);
+        if (error.row > 0) {
+            words = tr("row %1: %2").arg(QString::number(error.row), words);
+        }
+        return error.puzzle > 0 ? tr("puzzle %1: %2").arg(QString::number(error.puzzle), words)
+                                : words;
+    }
+
+private:
     static QString of(const ReadError& error) {
         const QString found = QString::number(error.found);
         const QString text = excerpt(error.text);
@@ -38,7 +48,36 @@ public:
             return tr("no puzzle found; a puzzle is nine rows of nine digits, or 81 on one line, "
                       "with 0 or . for a blank");
         case Fault::NotText:
-            return tr("this is binary data, not text");
+            return tr("this is binary data, not text; to open a spreadsheet, save it as CSV");
+        case Fault::LargeFilePointer:
+            return tr("this is a Git LFS pointer, not the file that it stands for");
+        case Fault::NestedTooDeeply:
+            return tr("the document is nested more than %1 levels deep").arg(limits::nesting);
+        case Fault::OtherSize:
+            return tr("this is a %1x%1 puzzle; only 9x9 is supported").arg(found);
+        case Fault::Variant:
+            return tr("this is not a classic Sudoku, but of the kind \"%1\", which is not "
+                      "supported")
+                .arg(text);
+        case Fault::RoundedNumber:
+            return tr("a spreadsheet has turned the puzzle into the number %1, and its digits are "
+                      "lost; import that column as text")
+                .arg(text);
+        case Fault::WrongCount:
+            return tr("the count here says %1 puzzles, but there are %2").arg(text, found);
+        case Fault::StrayProgress:
+            return tr("the progress saved here does not fit its puzzle, and was left out");
+        case Fault::OffTheBoard:
+            return tr("position %1 is off the board").arg(text);
+        case Fault::SeedOnly:
+            return tr("this is a random seed for Solo, not a puzzle; copy the game's id instead");
+        case Fault::UnreadableLink:
+            return tr("the link does not hold the puzzle's 81 cells in plain form, and nothing is "
+                      "downloaded; copy the digits from the page instead");
+        case Fault::BadXml:
+            return tr("the XML is damaged: %1").arg(error.text);
+        case Fault::OtherXml:
+            return tr("this is XML, but neither OpenSudoku nor KSudoku");
         case Fault::LineTooLong:
             return tr("the line is longer than %1 MiB").arg(limits::lineBytes >> 20);
         case Fault::DocumentTooLarge:
@@ -46,7 +85,7 @@ public:
         case Fault::LineLength:
             return tr("the puzzle has %1 cells; it needs 81").arg(found);
         case Fault::RowLength:
-            return tr("the row has %1 cells; it needs 9").arg(found);
+            return tr("it has %1 cells; a row needs 9").arg(found);
         case Fault::RowCount:
             return tr("the grid that starts here has %1 rows; it needs 9").arg(found);
         case Fault::BadCell:
@@ -75,7 +114,7 @@ public:
 } // namespace
 
 QString describe(const ReadError& error) {
-    return ReadErrorWords::of(error);
+    return ReadErrorWords::withPlace(error);
 }
 
 } // namespace ninefold

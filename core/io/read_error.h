@@ -14,13 +14,25 @@ enum class Fault : std::uint8_t {
     Empty,
     NoPuzzle,
     NotText,
+    LargeFilePointer,
     LineTooLong,
     DocumentTooLarge,
-    LineLength,   ///< found: cells
-    RowLength,    ///< found: cells
-    RowCount,     ///< found: rows
-    BadCell,      ///< text: the value; found: its position, from 1
-    BadJson,      ///< text: the parser's reason
+    NestedTooDeeply,
+    LineLength,    ///< found: cells
+    RowLength,     ///< found: cells
+    RowCount,      ///< found: rows
+    BadCell,       ///< text: the value; found: its position, from 1
+    OtherSize,     ///< found: cells a side
+    Variant,       ///< text: its name
+    RoundedNumber, ///< text: the number
+    WrongCount,    ///< text: the count given; found: puzzles
+    StrayProgress,
+    OffTheBoard, ///< text: the position
+    SeedOnly,
+    UnreadableLink,
+    BadJson, ///< text: the parser's reason
+    BadXml,  ///< text: the parser's reason
+    OtherXml,
     NewerVersion, ///< found: the version
     BadField,     ///< text: the key
     UnknownField, ///< text: the key
@@ -34,11 +46,14 @@ struct ReadError {
     qint64 line = 0;
     qint64 found = 0;
     QString text{};
+    /// Where a line does not say enough: the grid's row and the document's puzzle, from 1.
+    int row = 0;
+    qint64 puzzle = 0;
 
     bool operator==(const ReadError&) const = default;
 };
 
-/// The cause in words, without the place.
+/// The cause in words, without the line.
 QString describe(const ReadError& error);
 
 /// Carries an error out of a parser. It never leaves PuzzleReader.
@@ -46,5 +61,9 @@ struct ReadFailure : std::exception {
     explicit ReadFailure(ReadError cause) : error(std::move(cause)) {}
     ReadError error;
 };
+
+[[noreturn]] inline void refuse(Fault fault, qint64 found = 0, const QString& text = {}) {
+    throw ReadFailure({fault, 0, found, text});
+}
 
 } // namespace ninefold

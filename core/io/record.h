@@ -11,9 +11,9 @@ namespace ninefold {
 
 struct FoundPuzzle {
     Puzzle puzzle{};
-    /// Where it starts, from 1.
+    /// Where it starts, from 1; 0 in JSON, whose parser keeps no positions.
     qint64 line = 0;
-    /// Its layout, if that is one that Ninefold also writes.
+    /// Set for the judge, grid and line layouts and for `.ninefold`.
     std::optional<Format> format{};
 };
 
@@ -30,6 +30,18 @@ using RecordQueue = std::deque<Record>;
 inline const ReadError& errorOf(const Record& record) {
     const auto* damaged = std::get_if<DamagedPuzzle>(&record);
     return damaged ? damaged->error : std::get<ReadError>(record);
+}
+
+/// The puzzle that `read` returns, or a damaged one if it throws ReadFailure.
+template <typename Read>
+Record recordOf(qint64 line, const Read& read, std::optional<Format> format = {}) {
+    try {
+        return FoundPuzzle{read(), line, format};
+    } catch (const ReadFailure& failure) {
+        ReadError error = failure.error;
+        error.line = error.line > 0 ? error.line : line;
+        return DamagedPuzzle{error};
+    }
 }
 
 } // namespace ninefold

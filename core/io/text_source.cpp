@@ -7,6 +7,17 @@
 #include <utility>
 
 namespace ninefold {
+namespace {
+
+// Text has no zero byte, and few other control characters.
+bool isBinary(const QByteArray& chunk) {
+    constexpr qsizetype sampleSize = 512;
+    const QByteArray sample = chunk.left(sampleSize);
+    const auto controls = std::ranges::count_if(sample, [](char c) { return c > 0 && c < '\t'; });
+    return chunk.contains('\0') || controls > sampleSize / 32;
+}
+
+} // namespace
 
 std::optional<std::string_view> TextSource::nextLine() {
     std::size_t length = unread().find('\n');
@@ -26,25 +37,24 @@ std::optional<std::string_view> TextSource::nextLine() {
     return line;
 }
 
-std::optional<char> TextSource::firstMark() {
-    do {
-        if (const auto mark = unread().find_first_not_of(" \t\n"); mark != std::string_view::npos) {
-            return unread()[mark];
-        }
-    } while (unread().size() <= limits::lineBytes && fill());
-    return std::nullopt;
+std::string_view TextSource::beginning() {
+    constexpr std::size_t enough = 8;
+    const auto marks = [this] {
+        return unread().substr(std::min(unread().find_first_not_of(" \t\n"), unread().size()));
+    };
+    while (marks().size() < enough && unread().size() <= limits::lineBytes && fill()) {
+    }
+    return marks();
 }
 
-QByteArray TextSource::takeRest() {
-    while (fill()) {
+std::string_view TextSource::wholeText(const std::function<void(std::string_view)>& check) {
+    do {
         if (unread().size() > limits::documentBytes) {
-            throw ReadFailure({Fault::DocumentTooLarge});
+            refuse(Fault::DocumentTooLarge);
         }
-    }
-    QByteArray rest(unread().data(), static_cast<qsizetype>(unread().size()));
-    buffer_ = {};
-    taken_ = 0;
-    return rest;
+        check(unread());
+    } while (fill());
+    return unread();
 }
 
 bool TextSource::fill() {
@@ -59,7 +69,7 @@ bool TextSource::fill() {
     if (decoder_) {
         chunk = QString(decoder_->decode(chunk)).toUtf8();
     }
-    if (chunk.contains('\0')) {
+    if (isBinary(chunk)) {
         throw ReadFailure({Fault::NotText});
     }
     append(std::move(chunk));
@@ -92,6 +102,10 @@ void TextSource::detectEncoding(QByteArray& chunk) {
         chunk.remove(0, 3);
     } else if (encoding) {
         decoder_.emplace(*encoding);
+    } else if (chunk.size() >= longestMark && chunk.first(longestMark).count('\0') == 2 &&
+               chunk[0] != chunk[1] && (chunk[0] == '\0') == (chunk[2] == '\0')) {
+        // UTF-16 without a mark still starts with ASCII: every other byte is zero.
+        decoder_.emplace(chunk[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <QIODevice>
 #include <QStringDecoder>
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,10 +31,11 @@ public:
     /// The number of the line last returned, from 1.
     qint64 lineNumber() const { return lineNumber_; }
 
-    /// The first character that is not white space, without taking it.
-    std::optional<char> firstMark();
-    /// Everything that is left.
-    QByteArray takeRest();
+    /// The text from its first mark that is not white space, as far as it has come; nothing is
+    /// taken.
+    std::string_view beginning();
+    /// All of the text; nothing is taken. `check` sees it each time that it has grown.
+    std::string_view wholeText(const std::function<void(std::string_view)>& check);
 
     bool wasEmpty() const { return !started_; }
 

@@ -5,6 +5,7 @@ function(ninefold_add_benchmark name)
     target_link_libraries(bench-${name} PRIVATE ninefold_test_support ${ARGN})
 endfunction()
 
+ninefold_add_benchmark(collection ninefold_ui Qt6::Test)
 ninefold_add_benchmark(search)
 ninefold_add_benchmark(verdict)
 if(UNIX)

@@ -1,4 +1,4 @@
-#include "tests/bench/measure.h"
+#include "tests/bench/event_loop.h"
 #include "tests/support/grids.h"
 #include "ui/main_window.h"
 #include "ui/shell/preferences.h"
@@ -31,7 +31,7 @@ public:
 
     void measureEnd() {
         std::vector<double> ratios;
-        for (int i = 0; i < 5; ++i) {
+        for (int i = 0; i < 9; ++i) {
             const double trace = millisecondsOf([] {
                 QProcess cli;
                 cli.start(QCoreApplication::applicationDirPath() + "/../bin/ninefold-cli",
@@ -46,7 +46,7 @@ public:
                              }) /
                              trace);
         }
-        report("F5 and End, over trace --summary, median of 5", percentile(ratios, 0.5), "times");
+        report("F5 and End, over trace --summary, median of 9", percentile(ratios, 0.5), "times");
     }
 
     void measureSeeksAndZooms() {
@@ -80,19 +80,10 @@ public:
             press(Qt::Key_Plus);
         }
         settle();
-        std::vector<double> gaps;
-        QElapsedTimer sinceBeat;
-        QTimer heart;
-        heart.setTimerType(Qt::PreciseTimer);
-        heart.callOnTimeout([&] {
-            gaps.push_back(static_cast<double>(sinceBeat.nsecsElapsed()) / 1e6);
-            sinceBeat.start();
-        });
-        sinceBeat.start();
-        heart.start(1ms);
         const QDeadlineTimer deadline(duration);
-        waitUntil([&] { return deadline.hasExpired() || session().isAtEnd(); });
-        report(name + ", flat out: longest hold of the event loop", percentile(gaps, 1), "ms");
+        const double hold = longestHoldDuring(
+            [&] { waitUntil([&] { return deadline.hasExpired() || session().isAtEnd(); }); });
+        report(name + ", flat out: longest hold of the event loop", hold, "ms");
         report(name + ", flat out: memory", memoryFigure("VmRSS:"), "MiB");
     }
 
@@ -112,12 +103,6 @@ private:
     static void reportTimes(const std::string& what, const std::vector<double>& times) {
         report(what + ", median", percentile(times, 0.5), "ms");
         report(what + ", slowest of " + std::to_string(times.size()), percentile(times, 1), "ms");
-    }
-
-    static void waitUntil(const std::function<bool()>& done) {
-        while (!done()) {
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        }
     }
 
     static void rest(std::chrono::milliseconds duration) {

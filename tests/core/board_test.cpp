@@ -59,7 +59,7 @@ private slots:
         puzzle.setClue(Cell(0), Digit(5));
         QCOMPARE(puzzle.digits(), solutionA());
         puzzle.setClue(Cell(0), std::nullopt);
-        QVERIFY(puzzle.isBare());
+        QVERIFY(!puzzle.hasWork());
     }
 
     void changingAClueKeepsAPersonsOtherEntries() {

@@ -17,6 +17,7 @@ private slots:
         };
         const QByteArray line = textOf({puzzleA()}, Format::Line);
         QCOMPARE(formatOf("\n" + line + "\n"), Format::Line);
+        QCOMPARE(formatOf(textOf({puzzleA()}, Format::Csv).replace("\n", "\r\n")), Format::Csv);
         QVERIFY(!formatOf(line + line));
         QVERIFY(!formatOf(line + "# my own remark\n"));
     }

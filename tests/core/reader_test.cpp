@@ -27,7 +27,6 @@ private slots:
             for (const Format format : allFormats) {
                 const auto records = readAll(textOf(puzzle, format));
                 QCOMPARE(outline(records), {lineOf(puzzle.clues)});
-                QCOMPARE(std::get<FoundPuzzle>(records.front()).format, format);
             }
         }
     }
@@ -71,8 +70,8 @@ private slots:
         QTest::newRow("binary") << line().replace(40, 1, QByteArray(1, '\0')) << "not text";
         QTest::newRow("short line") << line().mid(1) << "1: the puzzle has 80 cells";
         QTest::newRow("letter") << line().replace(12, 1, "l") << "1: 'l' at position 13";
-        QTest::newRow("short row") << grid().remove(30, 1) << "4: the row has 8 cells";
-        QTest::newRow("ten") << judge().replace(18, 1, "10") << "2: '10' at position 1";
+        QTest::newRow("short row") << grid().remove(30, 1) << "4: row 4: it has 8 cells";
+        QTest::newRow("ten") << judge().replace(18, 1, "10") << "2: row 2: '10' at position 1";
         QTest::newRow("eight rows") << grid().mid(10) << "1: the grid that starts here has 8 rows";
         QTest::newRow("ten rows") << "\n" + grid() + "000000000\n"
                                   << "2: the grid that starts here has 10 rows";

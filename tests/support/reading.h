@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/puzzle_reader.h"
+#include "core/io/puzzle_writer.h"
 
 #include <QBuffer>
 
@@ -46,6 +47,26 @@ inline QStringList outline(const std::vector<Record>& records) {
 
 inline QByteArray textOf(const Puzzle& puzzle, Format format) {
     return QByteArray::fromStdString(formatPuzzle(puzzle, format));
+}
+
+/// What must hold for any bytes at all: there is an answer, the same however the bytes arrive, and
+/// each puzzle in it can be saved and opened again.
+inline bool readsSoundly(const QByteArray& bytes) {
+    const std::vector<Record> records = readAll(bytes);
+    const auto survivesSaving = [](const Record& record) {
+        const auto* found = std::get_if<FoundPuzzle>(&record);
+        if (found == nullptr) {
+            return !describe(errorOf(record)).isEmpty();
+        }
+        const Record again = readAll(textOf(found->puzzle, Format::Ninefold)).front();
+        return std::holds_alternative<FoundPuzzle>(again) &&
+               std::get<FoundPuzzle>(again).puzzle == found->puzzle;
+    };
+    // Binary data and broken UTF-16 are judged a buffer at a time.
+    const bool isPlain =
+        std::ranges::none_of(bytes, [](char c) { return (c >= 0 && c < '\t') || c == '\xff'; });
+    return !records.empty() && std::ranges::all_of(records, survivesSaving) &&
+           (!isPlain || outline(records) == outline(readAll(bytes, 61)));
 }
 
 inline QString lineOf(const Grid& grid) {

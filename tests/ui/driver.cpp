@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace ninefold::test {
 namespace {
@@ -26,6 +27,9 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv) {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.filePath("config"));
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     auto application = std::make_unique<QApplication>(argc, argv);
+    QStandardPaths::setTestModeEnabled(
+        !QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
+             .startsWith(home.path()));
     QCoreApplication::setOrganizationName("ninefold-tests");
     dressApplication();
     return application;
@@ -55,6 +59,7 @@ void waitFor(const std::function<bool()>& condition, const char* what) {
 Driver::Driver(bool afresh) {
     if (afresh) {
         QSettings().clear();
+        QDir(Recovery::folder()).removeRecursively();
     }
     window_ = std::make_unique<MainWindow>();
     window_->show();

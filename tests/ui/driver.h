@@ -21,7 +21,8 @@ namespace ninefold::test {
 /// A real main window, worked as a user would: keys go to whatever has the focus.
 class Driver {
 public:
-    /// Starts with the settings that earlier windows left only if `afresh` is false.
+    /// Starts with the settings and unsaved work that earlier windows left only if `afresh` is
+    /// false.
     explicit Driver(bool afresh = true);
 
     MainWindow& window() { return *window_; }

@@ -67,7 +67,7 @@ private slots:
         user.paste(contentsOf(fixture("version-1.ninefold")));
         user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
         user.answerFileDialog(scratch.filePath("clues"), "Plain");
-        QTRY_VERIFY(user.banner().startsWith("clues.txt holds the clues only"));
+        QTRY_VERIFY(user.banner().startsWith("clues.txt has the clues, but"));
         QCOMPARE(contentsOf(scratch.filePath("clues.txt")), textOf(user.puzzle(), Format::Grid));
         QVERIFY(user.window().isWindowModified());
     }
@@ -80,7 +80,7 @@ private slots:
         const Puzzle before = user.puzzle();
         user.window().open(path);
         QTRY_COMPARE(user.banner(),
-                     "Could not open " + path + ", line 4: the row has 8 cells; it needs 9.");
+                     "Could not open " + path + ", line 4: row 4: it has 8 cells; a row needs 9.");
         QVERIFY(user.puzzle() == before);
     }
 
@@ -132,17 +132,6 @@ private slots:
         user.answerQuestion(QMessageBox::Save);
         QTRY_VERIFY(!user.action("undo").isEnabled());
         QVERIFY(user.puzzle() == edited);
-    }
-
-    void quittingAsksBeforeDiscarding() {
-        Driver user;
-        user.type("7");
-        user.press(Qt::CTRL | Qt::Key_Q);
-        user.answerQuestion(QMessageBox::Cancel);
-        QVERIFY(user.window().isVisible());
-        user.press(Qt::CTRL | Qt::Key_Q);
-        user.answerQuestion(QMessageBox::Discard);
-        QVERIFY(!user.window().isVisible());
     }
 
     void aDroppedFileOpens() {

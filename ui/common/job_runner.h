@@ -38,13 +38,21 @@ public:
     template <typename Work, typename Done>
     void run(const Work& work, const Done& done) {
         thread_.post([this, work, done, stop = stop_.get_token()] {
-            auto deliver = [done, stop, result = work(stop)] {
-                if (!stop.stop_requested()) {
-                    done(result);
-                }
-            };
-            QMetaObject::invokeMethod(&receiver_, std::move(deliver), Qt::QueuedConnection);
+            report(stop, [done, result = work(stop)] { done(result); });
         });
+    }
+
+    /// For a job to hand over part of its result: calls `deliver` on the runner's own thread.
+    template <typename Deliver>
+    void report(const std::stop_token& stop, const Deliver& deliver) {
+        QMetaObject::invokeMethod(
+            &receiver_,
+            [stop, deliver] {
+                if (!stop.stop_requested()) {
+                    deliver();
+                }
+            },
+            Qt::QueuedConnection);
     }
 
     /// Asks the jobs so far to stop. None of their results will be delivered.

@@ -28,7 +28,10 @@ QString Document::displayName() const {
     if (!puzzle_.title.empty()) {
         return QString::fromStdString(puzzle_.title).simplified();
     }
-    return origin_.path.isEmpty() ? tr("Untitled") : QFileInfo(origin_.path).fileName();
+    const QString name =
+        origin_.path.isEmpty() ? tr("Untitled") : QFileInfo(origin_.path).fileName();
+    return origin_.number > 0 ? tr("%1, puzzle %2").arg(name, QString::number(origin_.number))
+                              : name;
 }
 
 bool Document::hasUnsavedWork() const {
@@ -52,6 +55,11 @@ void Document::reset(const Puzzle& puzzle, const Origin& origin) {
     Puzzle next = puzzle;
     exchange(next);
     emit replaced();
+}
+
+void Document::recover(const Puzzle& puzzle) {
+    reset(puzzle);
+    markSaved({}, {});
 }
 
 void Document::markSaved(const Puzzle& saved, const Origin& origin) {

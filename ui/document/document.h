@@ -12,6 +12,10 @@ struct Origin {
     QString path{};
     /// Unset if writing the puzzle back would lose something else that the file holds.
     std::optional<Format> format{};
+    /// The file's bytes when it was read or written, to notice a change by another program.
+    QByteArray contents{};
+    /// The puzzle's place in a collection, from 1; otherwise 0.
+    qint64 number = 0;
 };
 
 /// The open puzzle, its file and its undo history.
@@ -35,6 +39,8 @@ public:
     void edit(const Puzzle& next, const QString& description, std::optional<Cell> cell = {});
     /// Starts on another puzzle, with no history.
     void reset(const Puzzle& puzzle, const Origin& origin = {});
+    /// Starts on work that is in no file.
+    void recover(const Puzzle& puzzle);
     /// Records that `saved`, which may be an earlier state, is now in a file.
     void markSaved(const Puzzle& saved, const Origin& origin);
 

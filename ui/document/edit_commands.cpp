@@ -1,10 +1,12 @@
 #include "ui/document/edit_commands.h"
 
+#include "core/io/puzzle_writer.h"
 #include "ui/common/actions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QInputDialog>
+#include <QMenu>
 
 namespace ninefold {
 
@@ -32,6 +34,7 @@ EditCommands::EditCommands(Document& document, std::function<Grid()> shownDigits
         makeAction(this,
                    {"copyJudge", tr("Copy as a &Judge Grid"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
                    [this] { copy(Format::Judge); }),
+        makeCopyAsMenu(),
         makeAction(
             this,
             {"paste", tr("&Paste a Puzzle"), keysFor(QKeySequence::Paste, Qt::CTRL | Qt::Key_V)},
@@ -56,21 +59,36 @@ void EditCommands::pasteText(const QString& text) {
     // A short text is read at once, so that the next key already meets the new puzzle.
     constexpr qsizetype shortText = 1 << 14;
     jobs_.cancel();
+    const PuzzleSource source{{}, text.toUtf8()};
     if (text.size() <= shortText) {
-        adopt(loadText(text));
+        adopt(source, load(source));
     } else {
-        jobs_.run([text](const std::stop_token&) { return loadText(text); },
-                  [this](const LoadResult& result) { adopt(result); });
+        jobs_.run([source](const std::stop_token&) { return load(source); },
+                  [this, source](const LoadResult& result) { adopt(source, result); });
     }
 }
 
+QAction* EditCommands::makeCopyAsMenu() {
+    auto* menu = new QMenu(tr("Copy &As"), window_);
+    menu->setObjectName("copyAs");
+    for (const Format format : allFormats) {
+        menu->addAction(titleOf(format), this, [this, format] { copy(format); });
+    }
+    return menu->menuAction();
+}
+
+// A format that can tell clues from entries gets them apart; any other gets the digits on show.
 void EditCommands::copy(Format format) {
-    const QString text = QString::fromStdString(formatPuzzle({shownDigits_()}, format));
+    const Puzzle& puzzle = document_->puzzle();
+    const Grid shown = shownDigits_();
+    const bool keepsApart = keepsAllOf(format, {.clues = puzzle.clues, .entries = puzzle.entries});
+    const QString text = QString::fromStdString(
+        formatPuzzle(keepsApart && shown == puzzle.digits() ? puzzle : Puzzle{shown}, format));
     QGuiApplication::clipboard()->setText(format == Format::Line ? text.trimmed() : text);
     emit confirmed(tr("Copied the board"));
 }
 
-void EditCommands::adopt(const LoadResult& result) {
+void EditCommands::adopt(const PuzzleSource& source, const LoadResult& result) {
     if (const auto* error = std::get_if<ReadError>(&result)) {
         emit noticed(
             {Tone::Warning,
@@ -82,8 +100,8 @@ void EditCommands::adopt(const LoadResult& result) {
     const auto& loaded = std::get<LoadedPuzzle>(result);
     document_->edit(loaded.puzzle, tr("Paste"));
     emit pasted();
-    if (loaded.othersFollow) {
-        emit noticed({Tone::Accent, tr("The text holds more than one puzzle. This is the first.")});
+    if (loaded.hasOthers) {
+        emit foundCollection(source, loaded.index);
     }
 }
 
@@ -94,7 +112,8 @@ void EditCommands::clearEntries() {
 }
 
 void EditCommands::clearBoard() {
-    document_->edit({.title = document_->puzzle().title}, tr("Clear Board"), allCells.front());
+    document_->edit({.title = document_->puzzle().title, .author = document_->puzzle().author},
+                    tr("Clear Board"), allCells.front());
 }
 
 void EditCommands::askForTitle() {
@@ -119,9 +138,8 @@ void EditCommands::updateActions() {
     redo_->setText(tr("&Redo %1").arg(history.redoText()).trimmed());
 
     const Puzzle& puzzle = document_->puzzle();
-    const bool hasWork = !puzzle.entries.isEmpty() || puzzle.notes != CellMap<DigitSet>();
-    clearEntries_->setEnabled(hasWork);
-    clearBoard_->setEnabled(hasWork || !puzzle.clues.isEmpty());
+    clearEntries_->setEnabled(puzzle.hasWork());
+    clearBoard_->setEnabled(puzzle.hasWork() || !puzzle.clues.isEmpty());
 }
 
 } // namespace ninefold

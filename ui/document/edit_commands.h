@@ -28,10 +28,13 @@ signals:
     /// A small thing went well.
     void confirmed(const QString& text);
     void pasted();
+    /// The pasted text has other records than the one now on the board, which is at `index`.
+    void foundCollection(const ninefold::PuzzleSource& source, qint64 index);
 
 private:
     void copy(Format format);
-    void adopt(const LoadResult& result);
+    QAction* makeCopyAsMenu();
+    void adopt(const PuzzleSource& source, const LoadResult& result);
     void clearEntries();
     void clearBoard();
     void askForTitle();

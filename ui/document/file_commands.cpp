@@ -1,5 +1,6 @@
 #include "ui/document/file_commands.h"
 
+#include "core/io/puzzle_writer.h"
 #include "ui/common/actions.h"
 #include "ui/document/recent_files.h"
 #include "ui/document/samples.h"
@@ -7,6 +8,31 @@
 #include <QDir>
 
 namespace ninefold {
+namespace {
+
+struct SaveOutcome {
+    std::optional<WriteError> error{};
+    bool changedOnDisk = false;
+};
+
+SaveOutcome saveUnlessChanged(const QString& path, const std::string& text,
+                              const std::optional<QByteArray>& expected) {
+    if (QFile file(path); expected && file.open(QIODevice::ReadOnly) &&
+                          file.read(expected->size() + 1) != *expected) {
+        return {.changedOnDisk = true};
+    }
+    return {saveAtomically(path, text)};
+}
+
+} // namespace
+
+QString suggestedStem(const Origin& origin) {
+    const QFileInfo source(origin.path);
+    const QString stem = origin.path.isEmpty()
+                             ? QDir(RecentFiles::lastFolder()).filePath(FileCommands::tr("puzzle"))
+                             : source.dir().filePath(source.completeBaseName());
+    return origin.number > 0 ? stem + u'-' + QString::number(origin.number) : stem;
+}
 
 FileCommands::FileCommands(Document& document, QWidget* window)
     : document_(&document), dialogs_(window), recent_(new RecentFiles(window)),
@@ -42,17 +68,37 @@ void FileCommands::open(const QString& path) {
 }
 
 void FileCommands::secureWork(const Continuation& proceed) {
-    if (savesUnderWay_ > 0) {
-        // Jobs finish in order, so this one comes back after the saves.
-        writing_.run([](const std::stop_token&) { return true; },
-                     [this, proceed](bool) { secureWork(proceed); });
-    } else if (document_->hasUnsavedWork()) {
+    afterSaves([this, proceed] {
+        if (!document_->hasUnsavedWork()) {
+            proceed();
+            return;
+        }
         dialogs_.askAboutUnsavedWork(
             document_->displayName(), [this, proceed] { save([=, this] { secureWork(proceed); }); },
             proceed);
-    } else {
+    });
+}
+
+void FileCommands::afterSaves(const Continuation& proceed) {
+    if (savesUnderWay_ == 0) {
         proceed();
+        return;
     }
+    // Jobs finish in order, so this one comes back after the saves.
+    writing_.run([](const std::stop_token&) { return true; },
+                 [this, proceed](bool) { afterSaves(proceed); });
+}
+
+bool FileCommands::refusesToOverwrite(const QString& path) {
+    const bool isCollection = !protected_.isEmpty() && QFileInfo::exists(path) &&
+                              QFileInfo(path) == QFileInfo(protected_);
+    if (isCollection) {
+        emit noticed({Tone::Error, tr("Nothing was written: %1 is the open collection, and its "
+                                      "other puzzles would be lost. "
+                                      "Choose another name.")
+                                       .arg(QFileInfo(path).fileName())});
+    }
+    return isCollection;
 }
 
 QMenu* FileCommands::makeSamplesMenu(QWidget* window) {
@@ -67,15 +113,24 @@ QMenu* FileCommands::makeSamplesMenu(QWidget* window) {
 
 void FileCommands::startOn(const Puzzle& puzzle) {
     reading_.cancel();
-    secureWork([this, puzzle] { document_->reset(puzzle); });
+    secureWork([this, puzzle] {
+        document_->reset(puzzle);
+        emit startedAfresh();
+    });
 }
 
 // The question about unsaved work comes after the reading: a bad file then costs no answer, and
 // whatever was typed in the meantime is covered too.
 void FileCommands::adopt(const QString& path, const LoadResult& result) {
-    const QString name = QFileInfo(path).fileName();
     if (const auto* error = std::get_if<ReadError>(&result)) {
         const QString shown = QDir::toNativeSeparators(path);
+        if (!QFileInfo::exists(path) && recent_->forget(path)) {
+            emit noticed(
+                {Tone::Error,
+                 tr("%1 has been moved or deleted, so it is no longer among the recent files.")
+                     .arg(shown)});
+            return;
+        }
         const QString place =
             error->line > 0 ? tr("%1, line %2").arg(shown, QString::number(error->line)) : shown;
         emit noticed({Tone::Error, tr("Could not open %1: %2.").arg(place, describe(*error))});
@@ -87,38 +142,58 @@ void FileCommands::adopt(const QString& path, const LoadResult& result) {
             open(path);
             return;
         }
-        document_->reset(loaded.puzzle, {path, loaded.rewritableAs});
+        document_->reset(loaded.puzzle, {path, loaded.rewritableAs, loaded.contents,
+                                         loaded.hasOthers ? loaded.index + 1 : 0});
         recent_->remember(path);
-        if (loaded.othersFollow) {
-            emit noticed(
-                {Tone::Accent, tr("%1 holds more than one puzzle. This is the first.").arg(name)});
+        emit startedAfresh();
+        if (loaded.hasOthers) {
+            emit foundCollection({path}, loaded.index);
         }
     });
 }
 
 void FileCommands::save(const Continuation& then) {
+    if (savesUnderWay_ > 0) {
+        // What the file should hold is not known until the save before this one is done.
+        afterSaves([this, then] { save(then); });
+        return;
+    }
     const Origin& origin = document_->origin();
     if (origin.format && keepsAllOf(*origin.format, document_->puzzle())) {
-        write(origin.path, *origin.format, then);
+        write(origin.path, *origin.format, then, origin.contents);
     } else {
         saveAs(then);
     }
 }
 
 void FileCommands::saveAs(const Continuation& then) {
-    const QFileInfo source(document_->origin().path);
-    const QString stem = source.filePath().isEmpty()
-                             ? QDir(RecentFiles::lastFolder()).filePath(tr("puzzle"))
-                             : source.dir().filePath(source.completeBaseName());
     dialogs_.askWhereToSave(
-        stem + u'.' + suffixOf(Format::Ninefold), Format::Ninefold,
+        suggestedStem(document_->origin()), {allFormats.begin(), allFormats.end()},
         [this, then](const QString& path, Format format) { write(path, format, then); });
 }
 
-void FileCommands::write(const QString& path, Format format, const Continuation& then) {
+void FileCommands::offerChoices(const QString& path, Format format, const Continuation& then) {
+    emit noticed({Tone::Error,
+                  tr("Nothing was saved: another program has changed %1 since it was opened.")
+                      .arg(QFileInfo(path).fileName()),
+                  {{tr("Save As…"), [=, this] { saveAs(then); }},
+                   {tr("Overwrite It"), [=, this] { write(path, format, then); }}}});
+}
+
+void FileCommands::write(const QString& path, Format format, const Continuation& then,
+                         const std::optional<QByteArray>& expected) {
+    if (refusesToOverwrite(path)) {
+        return;
+    }
     const Puzzle puzzle = document_->puzzle();
-    const auto finish = [=, this](const std::optional<WriteError>& error) {
+    const std::string text = formatPuzzle(puzzle, format);
+    const auto finish = [=, this](const SaveOutcome& outcome) {
         --savesUnderWay_;
+        if (outcome.changedOnDisk) {
+            offerChoices(path, format, then);
+            return;
+        }
+        const auto& error = outcome.error;
         const QString name = QFileInfo(path).fileName();
         if (error) {
             emit noticed({Tone::Error, tr("Could not save %1: %2. Nothing on disk was changed.")
@@ -127,20 +202,20 @@ void FileCommands::write(const QString& path, Format format, const Continuation&
         }
         recent_->remember(path);
         if (!keepsAllOf(format, puzzle)) {
-            emit noticed({Tone::Warning, tr("%1 holds the clues only. To keep the entries, notes "
-                                            "and title too, save a .ninefold file. To get the "
-                                            "solution as text, copy the board.")
-                                             .arg(name)});
+            emit noticed(
+                {Tone::Warning, tr("%1 has the clues, but its format cannot hold all of your "
+                                   "entries, notes and title. To keep them, save a .ninefold file. "
+                                   "To get the solution as text, copy the board.")
+                                    .arg(name)});
             return;
         }
-        document_->markSaved(puzzle, {path, format});
+        document_->markSaved(puzzle, {path, format, QByteArray::fromStdString(text)});
         emit confirmed(tr("Saved %1").arg(name));
         then();
     };
     ++savesUnderWay_;
-    writing_.run(
-        [=](const std::stop_token&) { return saveAtomically(path, formatPuzzle(puzzle, format)); },
-        finish);
+    writing_.run([=](const std::stop_token&) { return saveUnlessChanged(path, text, expected); },
+                 finish);
 }
 
 } // namespace ninefold

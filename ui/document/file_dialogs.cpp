@@ -1,5 +1,7 @@
 #include "ui/document/file_dialogs.h"
 
+#include "ui/document/recent_files.h"
+
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -33,15 +35,17 @@ void FileDialogs::askWhatToOpen(const QString& folder,
     openThen(dialog, open);
 }
 
-void FileDialogs::askWhereToSave(const QString& suggestedPath, Format suggested,
+void FileDialogs::askWhereToSave(const QString& suggestedStem, const std::vector<Format>& formats,
                                  const std::function<void(QString, Format)>& save) const {
+    const Format suggested = formats.front();
+    const QString suggestedPath = suggestedStem + u'.' + suffixOf(suggested);
     QStringList filters;
-    std::ranges::transform(allFormats, std::back_inserter(filters), filterFor);
-    const auto filtered = [filters, suggested](const QString& filter) {
-        return filters.contains(filter) ? allFormats[filters.indexOf(filter)] : suggested;
+    std::ranges::transform(formats, std::back_inserter(filters), filterFor);
+    const auto filtered = [=](const QString& filter) {
+        return formats[std::max<qsizetype>(filters.indexOf(filter), 0)];
     };
 
-    auto* dialog = new QFileDialog(window_, tr("Save the Puzzle"), QFileInfo(suggestedPath).path());
+    auto* dialog = new QFileDialog(window_, tr("Save As"), QFileInfo(suggestedPath).path());
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
     dialog->selectNameFilter(filterFor(suggested));
@@ -55,11 +59,14 @@ void FileDialogs::askWhereToSave(const QString& suggestedPath, Format suggested,
     });
 }
 
-void FileDialogs::askWhereToSaveImage(const QString& suggestedName,
-                                      const std::function<void(QString)>& save) const {
-    auto* dialog = new QFileDialog(window_, tr("Save an Image"), {}, tr("PNG image (*.png)"));
+void FileDialogs::askWhereToSavePicture(const QString& suggestedName,
+                                        const std::function<void(QString)>& save) const {
+    const QString suffix = QFileInfo(suggestedName).suffix();
+    auto* dialog =
+        new QFileDialog(window_, tr("Save as %1").arg(suffix.toUpper()), RecentFiles::lastFolder(),
+                        QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("png");
+    dialog->setDefaultSuffix(suffix);
     dialog->selectFile(suggestedName);
     openThen(dialog, save);
 }
@@ -84,10 +91,7 @@ void FileDialogs::askAboutUnsavedWork(const QString& name, const std::function<v
 }
 
 QString FileDialogs::filterFor(Format format) {
-    const std::array names{tr("Judge grid, clues only"), tr("Plain grid, clues only"),
-                           tr("One line, clues only"), tr("Ninefold puzzle")};
-    return QStringLiteral("%1 (*.%2)")
-        .arg(names[static_cast<std::size_t>(format)], suffixOf(format));
+    return QStringLiteral("%1 (*.%2)").arg(titleOf(format), suffixOf(format));
 }
 
 } // namespace ninefold

@@ -18,10 +18,12 @@ public:
     explicit FileDialogs(QWidget* window) : window_(window) {}
 
     void askWhatToOpen(const QString& folder, const std::function<void(QString)>& open) const;
-    void askWhereToSave(const QString& suggestedPath, Format suggested,
+    /// The first of `formats` is suggested, and its ending added to `suggestedStem`.
+    void askWhereToSave(const QString& suggestedStem, const std::vector<Format>& formats,
                         const std::function<void(QString, Format)>& save) const;
-    void askWhereToSaveImage(const QString& suggestedName,
-                             const std::function<void(QString)>& save) const;
+    /// For a PNG or a PDF, as the suggested name's ending says.
+    void askWhereToSavePicture(const QString& suggestedName,
+                               const std::function<void(QString)>& save) const;
     void askAboutUnsavedWork(const QString& name, const std::function<void()>& save,
                              const std::function<void()>& discard) const;
 

@@ -31,6 +31,14 @@ void RecentFiles::remember(const QString& path) {
     menuAction()->setEnabled(true);
 }
 
+bool RecentFiles::forget(const QString& path) {
+    QStringList paths = recentPaths();
+    const bool wasListed = paths.removeAll(path) > 0;
+    QSettings().setValue(recentFilesKey, paths);
+    menuAction()->setEnabled(!paths.isEmpty());
+    return wasListed;
+}
+
 QString RecentFiles::lastFolder() {
     const QStringList paths = recentPaths();
     return paths.isEmpty() ? QDir::currentPath() : QFileInfo(paths.front()).path();

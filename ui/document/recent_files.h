@@ -12,6 +12,8 @@ public:
     explicit RecentFiles(QWidget* parent);
 
     void remember(const QString& path);
+    /// Says whether the file was on the list.
+    bool forget(const QString& path);
     /// Where a file dialog should start.
     static QString lastFolder();
 

@@ -6,6 +6,7 @@
 #include "ui/enter/enter_page.h"
 #include "ui/watch/watch_page.h"
 
+#include <QAbstractItemView>
 #include <QActionGroup>
 
 namespace ninefold {
@@ -123,8 +124,12 @@ void Modes::turnTo(Page* page) {
         watch_->stop();
     }
     sampleOffered_ = false;
+    const QWidget* before = currentWidget();
     setCurrentWidget(page);
-    page->setFocus();
+    // Someone who is moving through a collection's table stays there.
+    if (page != before || qobject_cast<QAbstractItemView*>(window()->focusWidget()) == nullptr) {
+        page->setFocus();
+    }
     (page == watch_ ? toWatch_ : toEnter_)->setChecked(true);
     leaveWatch_->setEnabled(page == watch_);
 

@@ -5,7 +5,6 @@
 #include "ui/document/file_dialogs.h"
 #include "ui/watch/tree_view.h"
 
-#include <QBuffer>
 #include <QDir>
 
 namespace ninefold {
@@ -36,12 +35,11 @@ void TreeActions::saveImage() {
     tree_->render(&image);
 
     FileDialogs(tree_->window())
-        .askWhereToSaveImage(tr("search-tree.png"), [this, image](const QString& path) {
+        .askWhereToSavePicture(tr("search-tree.png"), [this, image](const QString& path) {
             jobs_.run(
                 [=](const std::stop_token&) {
-                    QBuffer png;
-                    image.save(&png, "PNG");
-                    return saveAtomically(path, png.data().toStdString());
+                    return saveAtomically(
+                        path, [&](QIODevice& file) { return image.save(&file, "PNG"); });
                 },
                 [this,
                  name = QDir::toNativeSeparators(path)](const std::optional<WriteError>& error) {

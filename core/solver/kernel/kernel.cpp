@@ -58,8 +58,10 @@ private:
         const Lanes changes = propagate(cells_);
         const Standing standing = inspect(cells_);
         const LaneSet ended = busy_ & (standing.failed | standing.filled);
-        if (const LaneSet stalled = busy_ & ~ended & lanesWhere(changes <= restlessness_);
-            stalled != 0) {
+        // Choosing cells costs the same for one lane as for all, so a few stalled lanes wait for
+        // more.
+        const LaneSet stalled = busy_ & ~ended & lanesWhere(changes <= restlessness_);
+        if (stalled != 0 && __builtin_popcount(stalled) * 3 >= __builtin_popcount(busy_)) {
             guess(stalled);
         }
         for (LaneSet solved = ended & ~standing.failed; solved != 0;) {

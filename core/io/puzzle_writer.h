@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/io/format.h"
+
+namespace ninefold {
+
+/// Turns puzzles into the UTF-8 text of one file, a puzzle at a time.
+class PuzzleWriter {
+public:
+    explicit PuzzleWriter(Format format) : format_(format) {}
+
+    /// The puzzle, after whatever starts the file or parts it from the one before.
+    std::string next(const Puzzle& puzzle);
+    /// Plain words in the place of a puzzle, in a form that keeps the file valid.
+    std::string remark(std::string_view words);
+    /// Whatever ends the file.
+    std::string end() const;
+
+private:
+    std::string lead() const;
+    std::string toOpenSudoku(const Puzzle& puzzle);
+
+    Format format_;
+    qint64 written_ = 0;
+    std::optional<std::string> folder_;
+};
+
+/// A whole file with one puzzle.
+std::string formatPuzzle(const Puzzle& puzzle, Format format);
+
+} // namespace ninefold

@@ -1,0 +1,135 @@
+#include "core/io/text/characters.h"
+
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace ninefold {
+namespace {
+
+bool isAscii(std::string_view text) {
+    unsigned char all = 0;
+    for (const char c : text) {
+        all |= static_cast<unsigned char>(c);
+    }
+    return all < 0x80;
+}
+
+std::optional<QString> decodeAs(const char* encoding, std::string_view bytes) {
+    QStringDecoder decoder(encoding);
+    if (!decoder.isValid()) {
+        return std::nullopt;
+    }
+    // The extra space shows up a sequence that is cut off at the end.
+    QString text = decoder.decode(QByteArray(bytes.data(), std::ssize(bytes)) + ' ');
+    if (decoder.hasError() || !text.endsWith(u' ')) {
+        return std::nullopt;
+    }
+    text.chop(1);
+    return text;
+}
+
+// Chinese text has its high bytes in pairs, where accented Latin letters stand alone.
+bool looksDoubleByte(std::string_view bytes) {
+    const auto isHigh = [](char c) { return static_cast<unsigned char>(c) >= 0x80; };
+    std::size_t run = 0;
+    std::size_t longest = 0;
+    for (const char c : bytes) {
+        run = isHigh(c) ? run + 1 : 0;
+        longest = std::max(longest, run);
+    }
+    return longest >= 4 && std::ranges::count_if(bytes, isHigh) % 2 == 0;
+}
+
+QChar asciiKinOf(QChar c) {
+    if (QStringView(u"│┃║┆┇┊┋╎╏¦").contains(c)) {
+        return u'|';
+    }
+    if (QStringView(u"─━═‐‒–—―−").contains(c)) {
+        return u'-';
+    }
+    if (QStringView(u"·•∙⋅・。□").contains(c)) {
+        return u'.';
+    }
+    if (QStringView(u"“”‘’").contains(c)) {
+        return u'"';
+    }
+    return c >= u'─' && c <= u'╿' ? u'+' : c;
+}
+
+} // namespace
+
+bool hasAny(std::string_view text, bool (*test)(char)) {
+    return std::ranges::any_of(text, test);
+}
+
+bool isNumber(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, isDigit);
+}
+
+QString decodeText(std::string_view bytes) {
+    const QByteArrayView view(bytes.data(), std::ssize(bytes));
+    if (view.isValidUtf8()) {
+        return QString::fromUtf8(view);
+    }
+    const auto chinese = looksDoubleByte(bytes) ? decodeAs("GB18030", bytes) : std::nullopt;
+    return chinese ? *chinese : decodeAs("windows-1252", bytes).value_or(QString::fromLatin1(view));
+}
+
+std::string titleFrom(std::string_view bytes) {
+    return isAscii(bytes) ? std::string(trimmed(bytes)) : decodeText(bytes).trimmed().toStdString();
+}
+
+std::string plainForm(std::string_view line) {
+    // Old editors leave control characters, such as Ctrl+Z, at the end of a file.
+    while (!line.empty() && line.back() != '\t' && static_cast<unsigned char>(line.back()) < ' ') {
+        line.remove_suffix(1);
+    }
+    if (isAscii(line)) {
+        return std::string(line);
+    }
+    QString plain;
+    for (const QChar c : decodeText(line).normalized(QString::NormalizationForm_KC)) {
+        if (c.category() != QChar::Other_Format) {
+            plain += asciiKinOf(c);
+        }
+    }
+    return plain.toStdString();
+}
+
+std::string_view trimmed(std::string_view text, std::string_view junk) {
+    const std::size_t first = text.find_first_not_of(junk);
+    return first == std::string_view::npos
+               ? std::string_view()
+               : text.substr(first, text.find_last_not_of(junk) - first + 1);
+}
+
+Tokens fieldsOf(std::string_view text, std::string_view separators) {
+    Tokens fields;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+        fields.emplace_back(text.substr(start, end - start));
+        start = end + 1;
+    }
+    return fields;
+}
+
+Tokens wordsOf(std::string_view text, std::string_view separators) {
+    Tokens words = fieldsOf(text, separators);
+    std::erase(words, "");
+    return words;
+}
+
+Tokens charactersOf(std::string_view text) {
+    Tokens characters;
+    for (const char byte : text) {
+        const bool continues = (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
+        if (characters.empty() || !continues) {
+            characters.emplace_back();
+        }
+        characters.back() += byte;
+    }
+    return characters;
+}
+
+} // namespace ninefold

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ninefold {
+
+using Tokens = std::vector<std::string>;
+
+constexpr bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+constexpr bool isLetter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') ||
+           static_cast<unsigned char>(c) >= 0x80;
+}
+
+constexpr bool isAmong(char c, std::string_view set) {
+    return set.find(c) != std::string_view::npos;
+}
+
+bool hasAny(std::string_view text, bool (*test)(char));
+bool isNumber(std::string_view text);
+
+/// UTF-8 if the bytes are that; otherwise the likeliest legacy encoding.
+QString decodeText(std::string_view bytes);
+/// decodeText() as UTF-8, without white space at the ends.
+std::string titleFrom(std::string_view bytes);
+
+/// The line with full-width forms, odd spaces, dashes, dots and box drawing as their ASCII kin.
+std::string plainForm(std::string_view line);
+
+std::string_view trimmed(std::string_view text, std::string_view junk = " \t");
+/// Empty fields are kept.
+Tokens fieldsOf(std::string_view text, std::string_view separators);
+/// Empty fields are dropped.
+Tokens wordsOf(std::string_view text, std::string_view separators = " \t");
+/// One token a character, not a byte.
+Tokens charactersOf(std::string_view text);
+
+} // namespace ninefold

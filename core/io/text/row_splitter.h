@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/io/text/cells.h"
+
+namespace ninefold {
+
+/// Cuts a line into cells by whatever sets them apart: brackets, commas, bars, spaces or nothing.
+/// A literal may hold many rows on a line, and a row may be all 81 cells. Prose gives no rows.
+std::vector<Row> splitRows(std::string_view line);
+
+} // namespace ninefold

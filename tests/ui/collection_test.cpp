@@ -1,0 +1,190 @@
+#include "tests/ui/driver.h"
+#include "ui/collection/collection_dock.h"
+#include "ui/print/sheet_dialog.h"
+
+#include <QAbstractItemModelTester>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSpinBox>
+
+namespace ninefold::test {
+
+class CollectionTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray mixedSet() {
+        return (lineOf(puzzleA()) + " # <b>first</b>\n" + lineOf(puzzleB()).mid(1) + u'\n' +
+                lineOf(mistypedA()) + " # typo\n" + lineOf(puzzleB()) + " # Brute\n" +
+                lineOf(twoSolutions()) + u'\n')
+            .toUtf8();
+    }
+
+    static QTableView& openSet(Driver& user, const QString& path) {
+        user.open(path);
+        waitFor(
+            [&] {
+                const auto* dock = user.window().findChild<CollectionDock*>();
+                return dock->isVisible() && dock->collection().isDone();
+            },
+            "the collection");
+        return user.find<QTableView>("puzzles");
+    }
+
+    static QString column(const QTableView& table, CollectionColumn which) {
+        QStringList cells;
+        for (int row = 0; row < table.model()->rowCount(); ++row) {
+            cells.append(table.model()->index(row, static_cast<int>(which)).data().toString());
+        }
+        return cells.join('|');
+    }
+
+    static void clickRow(const QTableView& table, int row, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, modifiers,
+                          table.visualRect(table.model()->index(row, 0)).center());
+    }
+
+private slots:
+    void theTableShowsEveryRecordAndPageKeysSkipTheDamaged() {
+        const Scratch scratch;
+        Driver user;
+        const QAbstractItemModelTester tester(
+            user.window().findChild<QTableView*>("puzzles")->model());
+        const QTableView& table = openSet(user, scratch.write("set.txt", mixedSet()));
+        QCOMPARE(column(table, CollectionColumn::Verdict),
+                 "One solution|Unreadable|No solution|One solution|Several");
+        QCOMPARE(column(table, CollectionColumn::Clues), "30||30|17|77");
+        QVERIFY(
+            table.model()->index(0, 1).data(Qt::ToolTipRole).toString().contains("&lt;b&gt;first"));
+        QVERIFY(user.banner().startsWith("set.txt, line 2: the puzzle has 80 cells"));
+        QCOMPARE(user.shown(), puzzleA());
+        user.press(Qt::Key_PageDown, 2);
+        QCOMPARE(user.shown(), puzzleB());
+        user.press(Qt::Key_PageUp, 9);
+        QCOMPARE(user.shown(), puzzleA());
+        user.press(Qt::CTRL | Qt::Key_N);
+        QVERIFY(!table.isVisible());
+    }
+
+    void sortingAndFilteringChangeWhatComesNext() {
+        const Scratch scratch;
+        Driver user;
+        const QTableView& table = openSet(user, scratch.write("set.txt", mixedSet()));
+        QHeaderView* header = table.horizontalHeader();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionPosition(2) + 12, 5});
+        QTRY_COMPARE(column(table, CollectionColumn::Number), "2|4|1|3|5");
+        user.press(Qt::Key_PageUp);
+        QCOMPARE(user.shown(), puzzleB());
+
+        QTest::keyClick(&user.find<QComboBox>(), Qt::Key_O);
+        QTRY_COMPARE(column(table, CollectionColumn::Number), "4|1");
+        for (const auto& [text, numbers] :
+             {std::pair{"bRU", "4"}, {"20-30 clues", "1"}, {"nothing", ""}}) {
+            user.find<QLineEdit>().clear();
+            QTest::keyClicks(&user.find<QLineEdit>(), text);
+            QTRY_COMPARE(column(table, CollectionColumn::Number), numbers);
+        }
+    }
+
+    void aLargeCollectionKeepsItsOrderAcrossVolumes() {
+        const Scratch scratch;
+        const QByteArray many =
+            textOf({puzzleA()}, Format::Line).repeated(2 * Volume::capacity - 1) +
+            textOf({mistypedA()}, Format::Line);
+        Driver user;
+        const QTableView& table = openSet(user, scratch.write("set.sdm", many));
+        QTest::keyClick(&user.find<QComboBox>(), Qt::Key_N);
+        QTRY_COMPARE(column(table, CollectionColumn::Number), "4,096");
+        clickRow(table, 0);
+        QCOMPARE(user.shown(), mistypedA());
+    }
+
+    void aPastedCollectionOpensTheDock() {
+        Driver user;
+        user.paste(textOf({puzzleA()}, Format::Judge) + textOf({puzzleB()}, Format::Judge));
+        QTRY_VERIFY(user.action("nextPuzzle").isEnabled());
+        user.press(Qt::Key_PageDown);
+        QCOMPARE(user.shown(), puzzleB());
+    }
+
+    void editsAreNeitherDroppedNorWrittenOverTheCollection() {
+        const Scratch scratch;
+        const QString path = scratch.write("set.ninefold", mixedSet());
+        Driver user;
+        openSet(user, path);
+        user.type("1");
+        const Puzzle edited = user.puzzle();
+        user.press(Qt::Key_PageDown);
+        user.answerQuestion(QMessageBox::Cancel);
+        QVERIFY(user.puzzle() == edited);
+
+        user.press(Qt::CTRL | Qt::Key_S);
+        // Qt's own question about replacing the file runs its own event loop.
+        QTimer confirmer;
+        confirmer.callOnTimeout([] {
+            if (const auto* question =
+                    qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                question->button(QMessageBox::Yes)->click();
+            }
+        });
+        confirmer.start(10);
+        user.answerFileDialog(path);
+        QTRY_VERIFY(user.banner().contains("is the open collection"));
+        QCOMPARE(contentsOf(path), mixedSet());
+    }
+
+    void aSelectionIsExportedInTheOrderShown() {
+        const Scratch scratch;
+        Driver user;
+        const QTableView& table = openSet(user, scratch.write("set.txt", mixedSet()));
+        clickRow(table, 3, Qt::ControlModifier);
+        clickRow(table, 1, Qt::ControlModifier);
+        user.clickButton("Export…");
+        user.answerFileDialog(scratch.filePath("some.json"));
+        QTRY_VERIFY(user.banner().startsWith("Saved"));
+        const auto records = readAll(contentsOf(scratch.filePath("some.json")));
+        QCOMPARE(outline(records), QStringList({lineOf(puzzleA()), lineOf(puzzleB())}));
+        QCOMPARE(std::get<FoundPuzzle>(records[1]).puzzle.title, "Brute");
+    }
+
+    void solutionsGoOnLaterPagesOfAPdf() {
+        const Scratch scratch;
+        Driver user;
+        openSet(user, scratch.write("set.txt", mixedSet())).selectAll();
+        user.clickButton("PDF…");
+        auto& layout = user.find<SheetDialog>();
+        layout.findChild<QSpinBox*>()->setValue(3);
+        layout.findChild<QCheckBox*>()->click();
+        QTest::keyClick(&layout, Qt::Key_Return);
+        user.answerFileDialog(scratch.filePath("sheet"));
+        QTRY_VERIFY(user.banner().startsWith("Saved"));
+        QCOMPARE(contentsOf(scratch.filePath("sheet.pdf")).count("/Type /Page\n"), 4);
+    }
+
+    void theBoardIsCopiedInAnyFormatAndSavedAsAPicture() {
+        const Scratch scratch;
+        Driver user;
+        user.paste(lineOf(puzzleA()));
+        for (QAction* item : user.window().findChild<QMenu*>("copyAs")->actions()) {
+            QGuiApplication::clipboard()->clear();
+            item->trigger();
+            QCOMPARE(outline(readAll(QGuiApplication::clipboard()->text().toUtf8())),
+                     {lineOf(puzzleA())});
+        }
+        user.choose("savePng");
+        user.answerFileDialog(scratch.filePath("board"));
+        QTRY_VERIFY(user.banner().startsWith("Saved"));
+        QCOMPARE(QImage(scratch.filePath("board.png")), pictureOf({puzzleA()}));
+        QVERIFY(pictureOf({puzzleA()}) != pictureOf({mistypedA()}));
+    }
+};
+
+NINEFOLD_TEST(CollectionTest)
+
+} // namespace ninefold::test
+
+#include "collection_test.moc"

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/io/puzzle_file.h"
+#include "ui/collection/shelf.h"
+#include "ui/common/job_runner.h"
+
+namespace ninefold {
+
+/// Reads a source into a shelf on one thread, and checks its puzzles on another.
+class Collection : public QObject {
+    Q_OBJECT
+
+public:
+    /// What could not be read.
+    struct Damage {
+        qint64 count = 0;
+        std::optional<ReadError> first{};
+    };
+
+    void load(const PuzzleSource& source);
+    void clear();
+
+    const Shelf& shelf() const { return shelf_; }
+    bool isReading() const { return reading_; }
+    /// From 0 to 100, over both reading and checking.
+    int percentDone() const;
+    bool isDone() const { return !reading_ && shelf_.checked() == shelf_.size(); }
+
+signals:
+    void grew();
+    void finishedReading(const ninefold::Collection::Damage& damage);
+
+private:
+    Damage readAll(const PuzzleSource& source, const std::stop_token& stop);
+    void shelve(const std::shared_ptr<const Volume>& volume, double shareRead);
+
+    Shelf shelf_;
+    bool reading_ = false;
+    double shareRead_ = 0;
+    JobRunner checker_;
+    JobRunner reader_;
+};
+
+} // namespace ninefold

@@ -1,0 +1,260 @@
+#include "ui/collection/collection_dock.h"
+
+#include "ui/common/actions.h"
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+
+#include <QComboBox>
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QTableView>
+#include <QVBoxLayout>
+
+namespace ninefold {
+
+CollectionDock::CollectionDock(Document& document, FileCommands& files, ExportCommands& exports)
+    : QDockWidget(tr("Collection")), document_(&document), files_(&files),
+      previous_(makeAction(this, {"previousPuzzle", tr("&Previous Puzzle"), {Qt::Key_PageUp}},
+                           [this] { step(-1); })),
+      next_(makeAction(this, {"nextPuzzle", tr("&Next Puzzle"), {Qt::Key_PageDown}},
+                       [this] { step(1); })),
+      selectionActions_{
+          makeAction(this, {"exportSelection", tr("&Export the Selection…"), {}, {}, tr("Export…")},
+                     [this, &exports] { exports.exportList(selection()); }),
+          makeAction(this,
+                     {"pdfOfSelection", tr("Save the Selection as P&DF…"), {}, {}, tr("PDF…")},
+                     [this, &exports] { exports.savePdf(selection()); }),
+          makeAction(this, {"printSelection", tr("P&rint the Selection…"), {}, {}, tr("Print…")},
+                     [this, &exports] { exports.print(selection()); })},
+      text_(new QLineEdit), standing_(new QComboBox), table_(new QTableView),
+      summary_(new TextLabel({}, Tone::Muted)), progress_(new QProgressBar) {
+    setObjectName("collection");
+    setFeatures(DockWidgetClosable | DockWidgetMovable);
+    toggleViewAction()->setShortcut(Qt::Key_F9);
+    toggleViewAction()->setToolTip(tr("Show or hide the collection (F9)"));
+    setUpTable();
+    setWidget(makeBody());
+
+    connect(text_, &QLineEdit::textChanged, this, &CollectionDock::applyFilter);
+    connect(standing_, &QComboBox::currentIndexChanged, this, &CollectionDock::applyFilter);
+    connect(&model_, &CollectionModel::updated, this, &CollectionDock::refresh);
+    connect(&model_, &QAbstractItemModel::modelReset, this, &CollectionDock::markCurrent);
+    connect(&collection_, &Collection::finishedReading, this, &CollectionDock::reportDamage);
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &CollectionDock::refresh);
+    connect(table_, &QTableView::activated, this,
+            [this](const QModelIndex& index) { goTo(model_.indexAt(index.row())); });
+    connect(table_, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        if (selection().size == 1) {
+            goTo(model_.indexAt(index.row()));
+        }
+    });
+    refresh();
+}
+
+// The table refers to the model, which as a member would go before it.
+CollectionDock::~CollectionDock() {
+    model_.disconnect(this);
+    table_->selectionModel()->disconnect(this);
+    delete widget();
+}
+
+void CollectionDock::load(const PuzzleSource& source, qint64 index) {
+    unload();
+    path_ = source.path;
+    current_ = static_cast<int>(index);
+    files_->protect(path_);
+    collection_.load(source);
+    if (path_.isEmpty()) {
+        // The pasted text stays in the table, so moving on from its first puzzle loses nothing.
+        document_->markSaved(document_->puzzle(), {.number = index + 1});
+    }
+}
+
+void CollectionDock::unload() {
+    hide();
+    announced_ = false;
+    path_.clear();
+    files_->protect({});
+    collection_.clear();
+    model_.restart();
+    text_->clear();
+    standing_->setCurrentIndex(0);
+    table_->sortByColumn(0, Qt::AscendingOrder);
+}
+
+QList<QAction*> CollectionDock::menuActions() const {
+    return QList{toggleViewAction(), previous_, next_} + selectionActions_;
+}
+
+QWidget* CollectionDock::makeBody() {
+    text_->setPlaceholderText(tr("Title, number or “17 clues”"));
+    text_->setAccessibleName(tr("Filter the collection"));
+    text_->setClearButtonEnabled(true);
+    text_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    standing_->setAccessibleName(tr("Filter by verdict"));
+    standing_->addItem(tr("Any verdict"));
+    for (int standing = 0; standing < static_cast<int>(Standing::Pending); ++standing) {
+        standing_->addItem(CollectionModel::wordsFor(static_cast<Standing>(standing)));
+    }
+    summary_->setObjectName("collectionSummary");
+    summary_->setFixedLines(1);
+    progress_->setTextVisible(false);
+    progress_->setFixedHeight(6);
+    progress_->setAccessibleName(tr("Reading and checking"));
+
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(text_, 1);
+    filters->addWidget(standing_);
+    auto* buttons = new QHBoxLayout;
+    for (QAction* action : selectionActions_) {
+        buttons->addWidget(buttonFor(action));
+    }
+    buttons->addStretch();
+    auto* body = new QWidget;
+    body->setMinimumWidth(fontMetrics().height() * 21);
+    auto* layout = new QVBoxLayout(body);
+    layout->setContentsMargins(12, 6, 0, 4);
+    layout->addLayout(filters);
+    layout->addWidget(table_, 1);
+    layout->addWidget(progress_);
+    layout->addWidget(summary_);
+    layout->addLayout(buttons);
+    return body;
+}
+
+void CollectionDock::setUpTable() {
+    table_->setModel(&model_);
+    table_->setObjectName("puzzles");
+    table_->setAccessibleName(tr("Puzzles"));
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->setTabKeyNavigation(false);
+    table_->setShowGrid(false);
+    table_->setWordWrap(false);
+    table_->setAlternatingRowColors(true);
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+    QHeaderView* header = table_->horizontalHeader();
+    // To paint itself a header asks whether whole columns are selected, row by row.
+    header->setSelectionModel(new QItemSelectionModel(&model_, header));
+    header->setHighlightSections(false);
+    header->setSectionResizeMode(static_cast<int>(CollectionColumn::Title), QHeaderView::Stretch);
+    for (const auto& [column, widest] :
+         {std::pair{CollectionColumn::Number, Words::number(8'888'888)},
+          {CollectionColumn::Clues, tr("Clues") + "  "},
+          {CollectionColumn::Verdict, CollectionModel::wordsFor(Standing::Unique)}}) {
+        header->resizeSection(static_cast<int>(column),
+                              fontMetrics().horizontalAdvance(widest) + 14);
+    }
+    table_->sortByColumn(0, Qt::AscendingOrder);
+    table_->setSortingEnabled(true);
+}
+
+void CollectionDock::applyFilter() {
+    Arrangement arrangement = model_.arrangement();
+    arrangement.text = text_->text();
+    arrangement.standing = standing_->currentIndex() > 0
+                               ? std::optional(static_cast<Standing>(standing_->currentIndex() - 1))
+                               : std::nullopt;
+    model_.setArrangement(arrangement);
+}
+
+// Through the rows as they are shown, passing over damaged records.
+void CollectionDock::step(int rows) {
+    const int from = model_.rowOf(current_);
+    for (int row = from < 0 ? 0 : from + rows; row >= 0 && row < model_.rowCount({});
+         row += from < 0 ? 1 : rows) {
+        if (model_.shelf().standing(model_.indexAt(row)) != Standing::Unreadable) {
+            goTo(model_.indexAt(row));
+            return;
+        }
+    }
+}
+
+void CollectionDock::goTo(int index) {
+    const auto puzzle = model_.shelf().puzzle(index);
+    if (!puzzle) {
+        emit noticed(
+            {Tone::Warning, QString::fromStdString(std::string(model_.shelf().title(index)))});
+    } else if (index != current_ || document_->puzzle().clues != puzzle->clues) {
+        files_->secureWork([this, index, puzzle, path = path_] {
+            current_ = index;
+            document_->reset(*puzzle, {.path = path, .number = index + 1});
+            markCurrent();
+        });
+    }
+}
+
+void CollectionDock::markCurrent() {
+    if (const int row = model_.rowOf(current_); row >= 0) {
+        const QModelIndex index = model_.index(row, 0);
+        table_->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect |
+                                                             QItemSelectionModel::Rows);
+        table_->scrollTo(index);
+    }
+}
+
+void CollectionDock::refresh() {
+    const int total = model_.shelf().size();
+    const int shown = model_.rowCount({});
+    const qint64 selected = selection().size;
+    QString summary = shown == total
+                          ? tr("%1 puzzles").arg(Words::number(total))
+                          : tr("%1 of %2 puzzles").arg(Words::number(shown), Words::number(total));
+    if (selected > 1) {
+        summary = tr("%1, %2 selected").arg(summary, Words::number(selected));
+    }
+    summary_->setText(summary);
+    progress_->setValue(collection_.percentDone());
+    progress_->setVisible(!collection_.isDone());
+    for (QAction* action : menuActions()) {
+        action->setEnabled(total > 1 && (selected > 0 || !selectionActions_.contains(action)));
+    }
+    if (total > 1 && !std::exchange(announced_, true)) {
+        show();
+        markCurrent();
+    }
+}
+
+void CollectionDock::reportDamage(const Collection::Damage& damage) {
+    if (!damage.first) {
+        return;
+    }
+    const QString name = path_.isEmpty() ? tr("The pasted text") : QFileInfo(path_).fileName();
+    const QString place = damage.first->line > 0
+                              ? tr("%1, line %2").arg(name, QString::number(damage.first->line))
+                              : name;
+    QString text = tr("%1: %2.").arg(place, describe(*damage.first));
+    if (damage.count > 1) {
+        text += u' ' + tr("There are %1 such faults in all.").arg(Words::number(damage.count));
+    }
+    emit noticed({Tone::Warning, text + u' ' + tr("The rest was read.")});
+}
+
+// By ranges: a list of the selected indexes would have four million entries.
+PuzzleList CollectionDock::selection() const {
+    std::vector<std::pair<int, int>> ranges;
+    for (const QItemSelectionRange& range : table_->selectionModel()->selection()) {
+        ranges.emplace_back(range.top(), range.bottom());
+    }
+    std::ranges::sort(ranges);
+    auto indices = std::make_shared<std::vector<int>>();
+    int row = 0;
+    for (const auto& [top, bottom] : ranges) {
+        for (row = std::max(row, top); row <= bottom; ++row) {
+            indices->push_back(model_.indexAt(row));
+        }
+    }
+    return {std::ssize(*indices),
+            [indices, shelf = model_.shelf()](qint64 i) {
+                const int index = (*indices)[i];
+                const auto puzzle = shelf.puzzle(index);
+                return puzzle ? std::optional(PuzzleList::Item{*puzzle, index + 1}) : std::nullopt;
+            },
+            tr("%1-selection").arg(suggestedStem({path_}))};
+}
+
+} // namespace ninefold

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/collection/collection_model.h"
+#include "ui/document/export_commands.h"
+
+#include <QDockWidget>
+
+class QComboBox;
+class QLineEdit;
+class QProgressBar;
+class QTableView;
+
+namespace ninefold {
+
+class TextLabel;
+
+/// The table of a file of several puzzles, and the commands that move through it.
+class CollectionDock : public QDockWidget {
+    Q_OBJECT
+
+public:
+    CollectionDock(Document& document, FileCommands& files, ExportCommands& exports);
+    ~CollectionDock() override;
+    Q_DISABLE_COPY_MOVE(CollectionDock)
+
+    /// The puzzle at `index` is already on the board. The dock shows itself if there are others.
+    void load(const PuzzleSource& source, qint64 index);
+    void unload();
+
+    QList<QAction*> menuActions() const;
+    const Collection& collection() const { return collection_; }
+
+signals:
+    void noticed(const ninefold::Notice& notice);
+
+private:
+    QWidget* makeBody();
+    void setUpTable();
+    void applyFilter();
+    void step(int rows);
+    void goTo(int index);
+    void markCurrent();
+    void refresh();
+    void reportDamage(const Collection::Damage& damage);
+    PuzzleList selection() const;
+
+    Document* document_;
+    FileCommands* files_;
+    Collection collection_;
+    CollectionModel model_{collection_};
+    QString path_;
+    int current_ = 0;
+    bool announced_ = false;
+    QAction* previous_;
+    QAction* next_;
+    QList<QAction*> selectionActions_;
+    QLineEdit* text_;
+    QComboBox* standing_;
+    QTableView* table_;
+    TextLabel* summary_;
+    QProgressBar* progress_;
+};
+
+} // namespace ninefold

@@ -1,0 +1,161 @@
+#include "ui/collection/collection_model.h"
+
+#include "ui/common/words.h"
+
+namespace ninefold {
+
+CollectionModel::CollectionModel(const Collection& collection) : collection_(&collection) {
+    pace_.setSingleShot(true);
+    pace_.setInterval(std::chrono::milliseconds(150));
+    connect(&pace_, &QTimer::timeout, this, &CollectionModel::catchUp);
+    connect(collection_, &Collection::grew, this, [this] {
+        if (shelf_.size() == 0 || collection_->isDone()) {
+            catchUp();
+        } else if (!pace_.isActive()) {
+            pace_.start();
+        }
+    });
+}
+
+QString CollectionModel::wordsFor(Standing standing) {
+    const std::array words{tr("One solution"), tr("Several"),    tr("No solution"),
+                           tr("Conflict"),     tr("Unreadable"), tr("…")};
+    return words[static_cast<std::size_t>(standing)];
+}
+
+void CollectionModel::restart() {
+    jobs_.cancel();
+    arranging_ = false;
+    arrangement_ = {};
+    beginResetModel();
+    shelf_ = collection_->shelf();
+    order_.reset();
+    endResetModel();
+    emit updated();
+}
+
+void CollectionModel::setArrangement(const Arrangement& arrangement) {
+    if (std::exchange(arrangement_, arrangement) != arrangement) {
+        jobs_.cancel();
+        arranging_ = false;
+        catchUp();
+    }
+}
+
+void CollectionModel::catchUp() {
+    pace_.stop();
+    if (arrangement_ == Arrangement()) {
+        adopt(collection_->shelf(), std::nullopt);
+    } else if (arranging_) {
+        pace_.start();
+    } else {
+        rearrange();
+    }
+}
+
+int CollectionModel::rowOf(int index) const {
+    if (!order_) {
+        return index < shelf_.size() ? index : -1;
+    }
+    const auto found = std::ranges::find(*order_, index);
+    return found == order_->end() ? -1 : static_cast<int>(found - order_->begin());
+}
+
+int CollectionModel::rowCount(const QModelIndex& parent) const {
+    if (parent.isValid()) {
+        return 0;
+    }
+    return order_ ? static_cast<int>(order_->size()) : shelf_.size();
+}
+
+int CollectionModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(CollectionColumn::Verdict) + 1;
+}
+
+QVariant CollectionModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const auto column = static_cast<CollectionColumn>(index.column());
+    if (role == Qt::DisplayRole) {
+        return text(indexAt(index.row()), column);
+    }
+    if (role == Qt::ToolTipRole && column == CollectionColumn::Title) {
+        // A tooltip guesses whether its text is markup, so it is given markup.
+        const QString title = text(indexAt(index.row()), column);
+        return title.isEmpty() ? title : "<qt>" + title.toHtmlEscaped() + "</qt>";
+    }
+    if (role == Qt::TextAlignmentRole &&
+        (column == CollectionColumn::Number || column == CollectionColumn::Clues)) {
+        return (Qt::AlignRight | Qt::AlignVCenter).toInt();
+    }
+    return {};
+}
+
+QVariant CollectionModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
+        return {};
+    }
+    return QStringList{tr("No."), tr("Title"), tr("Clues"), tr("Verdict")}.value(section);
+}
+
+void CollectionModel::sort(int column, Qt::SortOrder order) {
+    Arrangement next = arrangement_;
+    next.sortedBy = static_cast<CollectionColumn>(std::max(column, 0));
+    next.descending = order == Qt::DescendingOrder;
+    setArrangement(next);
+}
+
+void CollectionModel::rearrange() {
+    arranging_ = true;
+    jobs_.run([shelf = collection_->shelf(), wanted = arrangement_](
+                  const std::stop_token& stop) { return arrange(shelf, wanted, stop); },
+              [this, shelf = collection_->shelf()](const std::vector<int>& order) {
+                  arranging_ = false;
+                  adopt(shelf, order);
+              });
+}
+
+// Rows that are only added to keep the user's selection and place.
+void CollectionModel::adopt(const Shelf& shelf, std::optional<std::vector<int>> order) {
+    const int before = rowCount({});
+    const int after = order ? static_cast<int>(order->size()) : shelf.size();
+    const bool extends = after >= before && order.has_value() == order_.has_value() &&
+                         (!order || std::equal(order_->begin(), order_->end(), order->begin()));
+    if (!extends) {
+        beginResetModel();
+    } else if (after > before) {
+        beginInsertRows({}, before, after - 1);
+    }
+    shelf_ = shelf;
+    order_ = std::move(order);
+    if (!extends) {
+        endResetModel();
+    } else if (after > before) {
+        endInsertRows();
+    }
+    if (extends && before > 0) {
+        const int verdicts = static_cast<int>(CollectionColumn::Verdict);
+        emit dataChanged(index(0, verdicts), index(before - 1, verdicts));
+    }
+    emit updated();
+}
+
+QString CollectionModel::text(int index, CollectionColumn column) const {
+    constexpr std::size_t longestTitle = 500;
+    switch (column) {
+    case CollectionColumn::Number:
+        return Words::number(index + 1);
+    case CollectionColumn::Title:
+        return QString::fromStdString(std::string(shelf_.title(index).substr(0, longestTitle)))
+            .simplified();
+    case CollectionColumn::Clues:
+        return shelf_.standing(index) == Standing::Unreadable
+                   ? QString()
+                   : QString::number(shelf_.clueCount(index));
+    default:
+        return wordsFor(shelf_.standing(index));
+    }
+}
+
+} // namespace ninefold

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/collection/arrangement.h"
+#include "ui/collection/collection.h"
+
+#include <QAbstractTableModel>
+#include <QTimer>
+
+namespace ninefold {
+
+/// A collection as a table. It sorts and filters off the window's thread, which a proxy model
+/// could not do for a million rows.
+class CollectionModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    explicit CollectionModel(const Collection& collection);
+
+    static QString wordsFor(Standing standing);
+
+    /// Starts over on whatever the collection now holds, in the file's order.
+    void restart();
+    const Arrangement& arrangement() const { return arrangement_; }
+    void setArrangement(const Arrangement& arrangement);
+    bool isArranging() const { return arranging_; }
+    /// Shows what has been read so far, without waiting for the next update.
+    void catchUp();
+
+    const Shelf& shelf() const { return shelf_; }
+    int indexAt(int row) const { return order_ ? (*order_)[row] : row; }
+    /// -1 if the puzzle is filtered out.
+    int rowOf(int index) const;
+
+    int rowCount(const QModelIndex& parent) const override;
+    int columnCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    void sort(int column, Qt::SortOrder order) override;
+
+signals:
+    void updated();
+
+private:
+    void rearrange();
+    void adopt(const Shelf& shelf, std::optional<std::vector<int>> order);
+    QString text(int index, CollectionColumn column) const;
+
+    const Collection* collection_;
+    Shelf shelf_;
+    Arrangement arrangement_;
+    /// Unset while every puzzle shows in the file's order.
+    std::optional<std::vector<int>> order_;
+    QTimer pace_;
+    bool arranging_ = false;
+    JobRunner jobs_;
+};
+
+} // namespace ninefold

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/io/record.h"
+#include "core/solver/answer.h"
+
+#include <map>
+#include <memory>
+
+namespace ninefold {
+
+/// A stretch of a collection, packed to about 90 bytes a puzzle and its title. Once full it never
+/// changes, so threads share it without locks.
+class Volume {
+public:
+    static constexpr int capacity = 2048;
+
+    Volume();
+
+    void add(const Grid& clues);
+    void add(const Puzzle& puzzle);
+    /// A damaged record keeps its place, with what is wrong as its title.
+    void addDamaged(const QString& message);
+
+    int size() const { return static_cast<int>(clues_.size()); }
+    const std::vector<Grid>& clues() const { return clues_; }
+    bool isDamaged(int index) const { return facts_[index].damaged; }
+    int clueCount(int index) const { return facts_[index].clueCount; }
+    std::string_view title(int index) const {
+        return between(index == 0 ? 0 : facts_[index - 1].authorEnd, facts_[index].titleEnd);
+    }
+    Puzzle puzzle(int index) const;
+
+private:
+    struct Facts {
+        std::uint32_t titleEnd = 0;
+        std::uint32_t authorEnd = 0;
+        std::uint8_t clueCount = 0;
+        bool damaged = false;
+    };
+
+    std::string_view between(std::size_t from, std::size_t to) const {
+        return std::string_view(text_).substr(from, to - from);
+    }
+
+    std::vector<Grid> clues_;
+    std::vector<Facts> facts_;
+    std::string text_;
+    std::map<int, Puzzle> withWork_;
+};
+
+/// In the order in which the table sorts them.
+enum class Standing : std::uint8_t { Unique, Multiple, None, Conflict, Unreadable, Pending };
+
+/// A collection as far as it has been read and checked. Copies are cheap and independent.
+class Shelf {
+public:
+    using Verdicts = std::shared_ptr<const std::vector<Verdict>>;
+
+    void add(std::shared_ptr<const Volume> volume);
+    /// For the first volume that has none yet.
+    void add(Verdicts verdicts) { verdicts_.push_back(std::move(verdicts)); }
+
+    int size() const { return size_; }
+    int checked() const {
+        return std::min(size_, static_cast<int>(verdicts_.size()) * Volume::capacity);
+    }
+
+    /// Nothing for a damaged record.
+    std::optional<Puzzle> puzzle(int index) const;
+    std::string_view title(int index) const {
+        return volumeOf(index).title(index % Volume::capacity);
+    }
+    int clueCount(int index) const { return volumeOf(index).clueCount(index % Volume::capacity); }
+    Standing standing(int index) const;
+
+private:
+    const Volume& volumeOf(int index) const { return *volumes_[index / Volume::capacity]; }
+
+    std::vector<std::shared_ptr<const Volume>> volumes_;
+    std::vector<Verdicts> verdicts_;
+    int size_ = 0;
+};
+
+} // namespace ninefold

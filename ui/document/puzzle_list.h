@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/board/puzzle.h"
+
+#include <QString>
+
+#include <functional>
+
+namespace ninefold {
+
+/// Puzzles to export or print. It holds its own data, and may be read on any thread.
+struct PuzzleList {
+    struct Item {
+        Puzzle puzzle;
+        /// Its place in its collection, from 1; 0 if it has none.
+        qint64 number = 0;
+    };
+
+    qint64 size = 0;
+    /// Nothing for a damaged record.
+    std::function<std::optional<Item>(qint64)> at{};
+    /// A path without an ending, to suggest for the result.
+    QString stem{};
+};
+
+} // namespace ninefold
