@@ -27,12 +27,13 @@ MainWindow::MainWindow()
       collection_(new CollectionDock(document_, files_, exports_)), banner_(new Banner),
       status_(new TextLabel({}, Tone::Plain, 1, QFont::DemiBold)),
       confirmation_(new TextLabel({}, Tone::Muted)) {
+    resize(QSize(1200, 820).boundedTo(screen()->availableSize() * 0.92));
     buildMenus();
     buildBody();
     connectParts();
     connectCollection();
     setAcceptDrops(true);
-    resize(QSize(1200, 820).boundedTo(screen()->availableSize() * 0.92));
+
     showTitle();
     modes_->enter();
 }
@@ -91,6 +92,7 @@ void MainWindow::buildBody() {
     layout->addWidget(modes_, 1);
     setCentralWidget(body);
     addDockWidget(Qt::LeftDockWidgetArea, collection_);
+    resizeDocks({collection_}, {width() * 3 / 10}, Qt::Horizontal);
     collection_->hide();
 
     status_->setObjectName("status");
@@ -129,6 +131,12 @@ void MainWindow::connectCollection() {
     connect(&files_, &FileCommands::startedAfresh, collection_, &CollectionDock::unload);
     connect(&files_, &FileCommands::foundCollection, collection_, &CollectionDock::load);
     connect(&edits_, &EditCommands::foundCollection, collection_, &CollectionDock::load);
+    connect(modes_, &Modes::aboutToWatch, collection_, &CollectionDock::stepAside);
+    connect(modes_, &Modes::switched, this, [this] {
+        if (!modes_->isWatching()) {
+            collection_->comeBack();
+        }
+    });
     connect(collection_, &CollectionDock::noticed, banner_, &Banner::present);
     connect(collection_, &QDockWidget::visibilityChanged, this, [this](bool visible) {
         if (!visible) {

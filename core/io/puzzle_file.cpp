@@ -34,10 +34,10 @@ std::optional<Format> formatThatRewrites(const FoundPuzzle& found, const QByteAr
     return match == allFormats.rend() ? std::nullopt : std::optional(*match);
 }
 
-LoadResult loadFirst(QIODevice& device) {
+LoadResult loadFirst(QIODevice& device, const std::stop_token& stop) {
     constexpr qint64 smallFile = 1 << 16;
     const QByteArray contents = device.size() <= smallFile ? device.peek(smallFile) : QByteArray();
-    PuzzleReader reader(device);
+    PuzzleReader reader(device, stop);
     std::optional<ReadError> firstError;
     qint64 index = 0;
     while (const auto record = reader.next()) {
@@ -75,8 +75,8 @@ std::unique_ptr<QIODevice> PuzzleSource::open() const {
     return device;
 }
 
-LoadResult load(const PuzzleSource& source) try {
-    return loadFirst(*source.open());
+LoadResult load(const PuzzleSource& source, const std::stop_token& stop) try {
+    return loadFirst(*source.open(), stop);
 } catch (const ReadFailure& failure) {
     return failure.error;
 }

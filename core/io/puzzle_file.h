@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <memory>
+#include <stop_token>
 
 namespace ninefold {
 
@@ -34,7 +35,7 @@ struct LoadedPuzzle {
 /// The first error, if there is no sound puzzle.
 using LoadResult = std::variant<LoadedPuzzle, ReadError>;
 
-LoadResult load(const PuzzleSource& source);
+LoadResult load(const PuzzleSource& source, const std::stop_token& stop = {});
 inline LoadResult loadFile(const QString& path) {
     return load({path});
 }

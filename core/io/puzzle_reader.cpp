@@ -5,7 +5,7 @@
 namespace ninefold {
 
 std::optional<Record> PuzzleReader::next() {
-    while (ready_.empty() && !ended_) {
+    while (ready_.empty() && !ended_ && !stop_.stop_requested()) {
         try {
             readMore();
         } catch (const ReadFailure& failure) {

@@ -3,14 +3,17 @@
 #include "core/io/text/text_reader.h"
 #include "core/io/text_source.h"
 
+#include <stop_token>
+
 namespace ninefold {
 
 /// Reads puzzles one at a time from a file, a pipe or pasted text, recognising the format by
 /// content. Every input gives at least one record.
 class PuzzleReader {
 public:
-    /// The device must be open, and outlive the reader.
-    explicit PuzzleReader(QIODevice& device) : source_(device) {}
+    /// The device must be open, and outlive the reader. Once stopped, the input seems to end.
+    explicit PuzzleReader(QIODevice& device, std::stop_token stop = {})
+        : source_(device), stop_(std::move(stop)) {}
 
     /// The next record, or nothing at the end of the input.
     std::optional<Record> next();
@@ -25,6 +28,7 @@ private:
     void readMore();
 
     TextSource source_;
+    std::stop_token stop_;
     RecordQueue ready_;
     TextReader text_{ready_};
     qint64 puzzles_ = 0;

@@ -22,6 +22,13 @@ private slots:
         QVERIFY(!formatOf(line + "# my own remark\n"));
     }
 
+    void aStoppedLoadReadsNoFurther() {
+        const std::stop_source source;
+        source.request_stop();
+        QVERIFY(std::holds_alternative<ReadError>(
+            load({{}, textOf({puzzleA()}, Format::Line)}, source.get_token())));
+    }
+
     void aFolderOrAMissingFileIsAnError() {
         const Scratch scratch;
         QCOMPARE(std::get<ReadError>(loadFile(scratch.path())).fault, Fault::NotAFile);

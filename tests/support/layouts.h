@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/grid.h"
+#include "core/solver/solver.h"
 
 #include <QStringList>
 
@@ -65,9 +65,10 @@ inline QString ksudoku(const Grid& grid, const QString& kind, const QString& his
         .arg(kind, values, history);
 }
 
-/// One grid as people and programs write it, each layout by name.
+/// One solvable grid as people and programs write it, each layout by name.
 inline QList<std::pair<QString, QString>> layoutsOf(const Grid& grid) {
     const QString line = QString::fromStdString(grid.toLine());
+    const QString solution = zeros(Solver().solve(grid)->solution);
     QString labelled = ",A,B,C,D,E,F,G,H,I\n";
     int number = 0;
     for (const QString& row : joined(grid, ",", "").chopped(1).split(u'\n')) {
@@ -99,15 +100,15 @@ inline QList<std::pair<QString, QString>> layoutsOf(const Grid& grid) {
         {"CSV with separator rows", "Title,,,,,,,,\n,,,,,,,,\n" + joined(grid, ",") + ",,,,,,,,\n"},
         {"labelled CSV", labelled},
         {"spreadsheet paste", joined(grid, "\t", "")},
-        {"Kaggle", "id,solution,puzzle\n7," + QString(81, u'1') + u',' + zeros(grid) + u'\n'},
+        {"Kaggle", "id,solution,puzzle\n7," + solution + u',' + zeros(grid) + u'\n'},
         {"qqwing CSV", "Puzzle,\n" + line + ",\n"},
         {"hash, puzzle, rating", "001122334455 " + zeros(grid) + "  2.3\n"},
-        {"count and solution", line + ":1:" + QString(81, u'9') + u'\n'},
+        {"count and solution", line + ":1:" + solution + u'\n'},
         {"colons for blanks", QString(line).replace(u'.', u':')},
         {"81 spaced", joined(grid, " ").simplified()},
         {"Ctrl+Z", line + "\r\n\x1a"},
         {"JSON rows", nested(grid)},
-        {"JSON string", R"({"solution":")" + QString(81, u'2') + R"(","puzzle":")" + line + "\"}"},
+        {"JSON string", R"({"solution":")" + solution + R"(","puzzle":")" + line + "\"}"},
         {"JSON with a template", R"({"blank":)" + nested({}) + R"(,"start":)" + nested(grid) + "}"},
         {"JSON in a fence", "```json\n" +
                                 nested(grid)

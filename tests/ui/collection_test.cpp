@@ -103,6 +103,17 @@ private slots:
         QCOMPARE(user.shown(), mistypedA());
     }
 
+    void theDockFitsASmallScreenAndStepsAsideForWatch() {
+        const Scratch scratch;
+        Driver user;
+        const QTableView& table = openSet(user, scratch.write("set.txt", mixedSet()));
+        QTRY_VERIFY(user.window().minimumSizeHint().width() <= 1024);
+        user.press(Qt::Key_F5);
+        QVERIFY(!table.isVisible());
+        user.press(Qt::Key_Escape);
+        QVERIFY(table.isVisible());
+    }
+
     void aPastedCollectionOpensTheDock() {
         Driver user;
         user.paste(textOf({puzzleA()}, Format::Judge) + textOf({puzzleB()}, Format::Judge));

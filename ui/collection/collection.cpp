@@ -34,7 +34,7 @@ int Collection::percentDone() const {
 Collection::Damage Collection::readAll(const PuzzleSource& source,
                                        const std::stop_token& stop) try {
     const std::unique_ptr<QIODevice> device = source.open();
-    PuzzleReader reader(*device);
+    PuzzleReader reader(*device, stop);
     auto volume = std::make_shared<Volume>();
     const auto handOver = [&] {
         const double share = static_cast<double>(device->pos()) /

@@ -35,6 +35,7 @@ CollectionDock::CollectionDock(Document& document, FileCommands& files, ExportCo
     toggleViewAction()->setShortcut(Qt::Key_F9);
     toggleViewAction()->setToolTip(tr("Show or hide the collection (F9)"));
     setUpTable();
+    setTitleBarWidget(makeTitleBar());
     setWidget(makeBody());
 
     connect(text_, &QLineEdit::textChanged, this, &CollectionDock::applyFilter);
@@ -76,6 +77,7 @@ void CollectionDock::load(const PuzzleSource& source, qint64 index) {
 void CollectionDock::unload() {
     hide();
     announced_ = false;
+    isAside_ = false;
     path_.clear();
     files_->protect({});
     collection_.clear();
@@ -85,12 +87,35 @@ void CollectionDock::unload() {
     table_->sortByColumn(0, Qt::AscendingOrder);
 }
 
+void CollectionDock::stepAside() {
+    isAside_ = isAside_ || isVisible();
+    hide();
+}
+
+void CollectionDock::comeBack() {
+    if (std::exchange(isAside_, false)) {
+        show();
+    }
+}
+
 QList<QAction*> CollectionDock::menuActions() const {
     return QList{toggleViewAction(), previous_, next_} + selectionActions_;
 }
 
+QWidget* CollectionDock::makeTitleBar() {
+    auto* bar = new QWidget;
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(16, 12, 0, 0);
+    layout->addWidget(new TextLabel(windowTitle(), Tone::Plain, 1.25, QFont::DemiBold), 1);
+    layout->addWidget(
+        buttonFor(makeAction(this, {"hideCollection", tr("Hide the collection"), {}, Icon::Close},
+                             &QWidget::hide),
+                  Qt::ToolButtonIconOnly));
+    return bar;
+}
+
 QWidget* CollectionDock::makeBody() {
-    text_->setPlaceholderText(tr("Title, number or “17 clues”"));
+    text_->setPlaceholderText(tr("Title, no. or “17 clues”"));
     text_->setAccessibleName(tr("Filter the collection"));
     text_->setClearButtonEnabled(true);
     text_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -116,7 +141,7 @@ QWidget* CollectionDock::makeBody() {
     auto* body = new QWidget;
     body->setMinimumWidth(fontMetrics().height() * 21);
     auto* layout = new QVBoxLayout(body);
-    layout->setContentsMargins(12, 6, 0, 4);
+    layout->setContentsMargins(16, 6, 0, 4);
     layout->addLayout(filters);
     layout->addWidget(table_, 1);
     layout->addWidget(progress_);
@@ -143,7 +168,7 @@ void CollectionDock::setUpTable() {
     header->setHighlightSections(false);
     header->setSectionResizeMode(static_cast<int>(CollectionColumn::Title), QHeaderView::Stretch);
     for (const auto& [column, widest] :
-         {std::pair{CollectionColumn::Number, Words::number(8'888'888)},
+         {std::pair{CollectionColumn::Number, Words::number(888'888)},
           {CollectionColumn::Clues, tr("Clues") + "  "},
           {CollectionColumn::Verdict, CollectionModel::wordsFor(Standing::Unique)}}) {
         header->resizeSection(static_cast<int>(column),
@@ -208,6 +233,10 @@ void CollectionDock::refresh() {
         summary = tr("%1, %2 selected").arg(summary, Words::number(selected));
     }
     summary_->setText(summary);
+    const int numbers = static_cast<int>(CollectionColumn::Number);
+    table_->setColumnWidth(numbers,
+                           std::max(table_->columnWidth(numbers),
+                                    fontMetrics().horizontalAdvance(Words::number(total)) + 14));
     progress_->setValue(collection_.percentDone());
     progress_->setVisible(!collection_.isDone());
     for (QAction* action : menuActions()) {

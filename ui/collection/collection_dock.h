@@ -26,6 +26,9 @@ public:
     /// The puzzle at `index` is already on the board. The dock shows itself if there are others.
     void load(const PuzzleSource& source, qint64 index);
     void unload();
+    /// Watch mode needs the whole width.
+    void stepAside();
+    void comeBack();
 
     QList<QAction*> menuActions() const;
     const Collection& collection() const { return collection_; }
@@ -34,6 +37,7 @@ signals:
     void noticed(const ninefold::Notice& notice);
 
 private:
+    QWidget* makeTitleBar();
     QWidget* makeBody();
     void setUpTable();
     void applyFilter();
@@ -51,6 +55,7 @@ private:
     QString path_;
     int current_ = 0;
     bool announced_ = false;
+    bool isAside_ = false;
     QAction* previous_;
     QAction* next_;
     QList<QAction*> selectionActions_;

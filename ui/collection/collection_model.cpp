@@ -87,7 +87,7 @@ QVariant CollectionModel::data(const QModelIndex& index, int role) const {
     }
     if (role == Qt::TextAlignmentRole &&
         (column == CollectionColumn::Number || column == CollectionColumn::Clues)) {
-        return (Qt::AlignRight | Qt::AlignVCenter).toInt();
+        return Qt::Alignment(Qt::AlignCenter).toInt();
     }
     return {};
 }

@@ -65,8 +65,4 @@ QString Words::clues(int count) {
     return count == 1 ? tr("1 clue") : tr("%n clues", nullptr, count);
 }
 
-QString Words::capitalised(QString text) {
-    return text.replace(0, 1, text.left(1).toUpper());
-}
-
 } // namespace ninefold

@@ -29,7 +29,6 @@ public:
     /// With separators between thousands.
     static QString number(qint64 value);
     static QString clues(int count);
-    static QString capitalised(QString text);
 };
 
 } // namespace ninefold

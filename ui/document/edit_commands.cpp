@@ -63,7 +63,7 @@ void EditCommands::pasteText(const QString& text) {
     if (text.size() <= shortText) {
         adopt(source, load(source));
     } else {
-        jobs_.run([source](const std::stop_token&) { return load(source); },
+        jobs_.run([source](const std::stop_token& stop) { return load(source, stop); },
                   [this, source](const LoadResult& result) { adopt(source, result); });
     }
 }

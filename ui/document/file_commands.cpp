@@ -63,7 +63,7 @@ FileCommands::FileCommands(Document& document, QWidget* window)
 void FileCommands::open(const QString& path) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     reading_.cancel();
-    reading_.run([absolute](const std::stop_token&) { return loadFile(absolute); },
+    reading_.run([absolute](const std::stop_token& stop) { return load({absolute}, stop); },
                  [this, absolute](const LoadResult& result) { adopt(absolute, result); });
 }
 

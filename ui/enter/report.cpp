@@ -26,11 +26,14 @@ QString countOf(const Findings& found) {
                                                       : Report::tr("%1 or more").arg(number);
 }
 
+QString clueInWords(const Grid& clues, Cell cell) {
+    return Report::tr("%1 is %2").arg(Words::spelledOut(cell), Words::of(*clues[cell]));
+}
+
 Report onSuspects(const Grid& clues, const std::vector<Suspect>& suspects) {
     Report report{Tone::Warning, Report::tr("No solution")};
     for (const Suspect& suspect : suspects) {
-        QString text = Report::tr("%1: %2").arg(Words::spelledOut(suspect.cell),
-                                                Words::of(*clues[suspect.cell]));
+        QString text = clueInWords(clues, suspect.cell);
         if (!suspect.corrections.empty()) {
             const QString hint = suspect.corrections.size() == 1
                                      ? Report::tr("%1 here gives exactly one solution")
@@ -67,8 +70,7 @@ Report onContradiction(const Grid& clues, const std::vector<Cell>& cells) {
                    nullptr, static_cast<int>(cells.size())),
         Report::tr("No solution: the ringed clues contradict each other")};
     for (const Cell cell : cells) {
-        report.findings.push_back(
-            {cell, Report::tr("%1: %2").arg(Words::spelledOut(cell), Words::of(*clues[cell]))});
+        report.findings.push_back({cell, clueInWords(clues, cell)});
     }
     report.ringed = cells;
     report.ring = Ring::Suspect;

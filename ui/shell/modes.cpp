@@ -54,6 +54,10 @@ Page& Modes::page() const {
     return *qobject_cast<Page*>(currentWidget());
 }
 
+bool Modes::isWatching() const {
+    return currentWidget() == watch_;
+}
+
 void Modes::enter() {
     turnTo(enter_);
 }
@@ -75,6 +79,7 @@ void Modes::requestWatch() {
 }
 
 void Modes::watch() {
+    emit aboutToWatch();
     watch_->start(document_->puzzle().clues);
     turnTo(watch_);
     warned_ = false;
@@ -126,6 +131,7 @@ void Modes::turnTo(Page* page) {
     sampleOffered_ = false;
     const QWidget* before = currentWidget();
     setCurrentWidget(page);
+    updateGeometry();
     // Someone who is moving through a collection's table stays there.
     if (page != before || qobject_cast<QAbstractItemView*>(window()->focusWidget()) == nullptr) {
         page->setFocus();

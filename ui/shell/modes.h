@@ -25,10 +25,16 @@ public:
     QAction* solveAction() const { return solve_; }
     QAction* leaveWatchAction() const { return leaveWatch_; }
 
+    bool isWatching() const;
     void enter();
+
+    /// Only the page on show counts.
+    QSize minimumSizeHint() const override { return currentWidget()->minimumSizeHint(); }
 
 signals:
     void noticed(const ninefold::Notice& notice);
+    /// Comes before the page changes, so that others can make room.
+    void aboutToWatch();
     void switched();
     void statusChanged();
 

@@ -18,11 +18,9 @@ TransportBar::TransportBar(const TransportActions& actions, const QList<QAction*
     run_->setProperty(Style::primaryProperty, true);
     position_->setObjectName("position");
     position_->setAlignment(Qt::AlignCenter);
-    position_->setWordWrap(true);
-    // A label that changes at every frame must not push its neighbours about.
-    position_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    position_->setFixedLines(2);
     progress_->setTextVisible(false);
-    progress_->setFixedHeight(6);
+    progress_->setFixedHeight(5);
     progress_->setAccessibleName(tr("Progress of the jump"));
     speed_->setObjectName("speedText");
     slider_->setRange(0, Playback::flatOutNotch);
@@ -34,7 +32,7 @@ TransportBar::TransportBar(const TransportActions& actions, const QList<QAction*
     auto* middle = new QVBoxLayout;
     middle->setContentsMargins(6, 0, 6, 0);
     middle->setSpacing(0);
-    middle->addWidget(position_, 1);
+    middle->addWidget(position_);
     middle->addWidget(progress_);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -69,6 +67,7 @@ void TransportBar::changeEvent(QEvent* event) {
 void TransportBar::fitText() {
     const int line = fontMetrics().height();
     run_->setMinimumWidth(line * 6);
+    position_->setMinimumWidth(line * 11);
     slider_->setFixedWidth(line * 8);
     speed_->setFixedWidth(
         fontMetrics().horizontalAdvance(tr("%1 steps/s").arg(Words::number(5000))) + 2);
