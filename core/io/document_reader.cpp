@@ -51,7 +51,7 @@ private:
 };
 
 bool readJsonText(std::string_view source, bool breaksOff, RecordQueue& output) {
-    const QByteArrayView bytes(source.data(), std::ssize(source));
+    const QByteArrayView bytes(source);
     const QByteArray text = bytes.isValidUtf8()
                                 ? QByteArray::fromRawData(bytes.data(), bytes.size())
                                 : decodeText(source).toUtf8();

@@ -8,6 +8,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QMultiMap>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -15,6 +17,16 @@ namespace ninefold {
 namespace {
 
 using namespace Qt::StringLiterals;
+
+/// Whether one of a cell's flags says that a player filled it in.
+bool isEntry(const QJsonObject& cell) {
+    static const QRegularExpression fixed(
+        "given|fixed|clue|lock|read_?only|initial|prefilled|original|preset");
+    static const QRegularExpression free("editable|user|player|mutable");
+    return std::ranges::any_of(cell.keys(), [&](const QString& key) {
+        return cell[key].isBool() && key.toLower().contains(cell[key].toBool() ? free : fixed);
+    });
+}
 
 std::string tokenOf(const QJsonValue& value) {
     if (value.isObject()) {
@@ -24,8 +36,7 @@ std::string tokenOf(const QJsonValue& value) {
             return tokenOf(given);
         }
         const std::string digit = tokenOf(value[u"value"]);
-        const bool isEntry = given == false || value[u"fixed"] == false;
-        return isEntry && digit.size() == 1 && digit != "0" ? 'u' + digit : digit;
+        return isEntry(value.toObject()) && digit.size() == 1 && digit != "0" ? 'u' + digit : digit;
     }
     return value.isArray() ? "[…]" : value.toVariant().toString().trimmed().toStdString();
 }
@@ -88,7 +99,8 @@ bool isSet(const QJsonValue& value) {
 
 void refuseVariants(const QJsonObject& object) {
     for (auto field = object.begin(); field != object.end(); ++field) {
-        const bool namesKind = field.key() == u"type" || field.key() == u"variant";
+        const bool namesKind =
+            field.value().isString() && roleOfName(field.key()) == FieldRole::Kind;
         const auto variant = variantNamedIn(namesKind ? field.value().toString() : field.key());
         if (variant && isSet(field.value())) {
             refuse(Fault::Variant, 0, *variant);
@@ -159,21 +171,23 @@ void dropCompanions(RecordQueue& found) {
         const auto clues = cluesOf(record);
         return clues && std::ranges::any_of(all, [&](const Record& other) {
                    const auto fewer = cluesOf(other);
-                   return fewer && fewer != clues && (clues->isEmpty() || fillsIn(*clues, *fewer));
+                   return fewer != clues &&
+                          (clues->isEmpty() || (fewer && fillsIn(*clues, *fewer)));
                });
     });
 }
 
-void collectFields(const QJsonObject& object, RecordQueue& output) {
+void collectFields(const QJsonObject& object, const QStringList& keys, RecordQueue& output) {
     RecordQueue grids;
-    for (auto field = object.begin(); field != object.end(); ++field) {
-        if (roleOfName(field.key()) == FieldRole::Solution) {
+    for (const QString& key : keys) {
+        // Nine boxes or columns would pass for nine rows.
+        if (roleOfName(key) == FieldRole::Solution || key == u"boxes" || key == u"columns") {
             continue;
         }
-        if (auto grid = gridIn(field.value())) {
+        if (auto grid = gridIn(object[key])) {
             grids.push_back(std::move(*grid));
         } else {
-            collect(field.value(), output);
+            collect(object[key], output);
         }
     }
     dropCompanions(grids);
@@ -186,14 +200,24 @@ void collectFields(const QJsonObject& object, RecordQueue& output) {
     }
 }
 
-void collectObject(const QJsonObject& object, RecordQueue& output) {
+/// Qt sorts an object's keys, and the order of "easy", "medium" and "hard" matters.
+QStringList keysAsWritten(const QJsonObject& object, const QByteArray& text) {
+    constexpr qsizetype fewEnoughToLookUp = 200;
+    QMultiMap<qsizetype, QString> byPosition;
+    for (const QString& key : object.size() <= fewEnoughToLookUp ? object.keys() : QStringList()) {
+        byPosition.insert(text.indexOf('"' + key.toUtf8() + '"'), key);
+    }
+    return byPosition.isEmpty() ? object.keys() : byPosition.values();
+}
+
+void collectObject(const QJsonObject& object, const QStringList& keys, RecordQueue& output) {
     const std::size_t before = output.size();
     if (object[u"kind"][0].toString().contains(u"ipuz.org")) {
         output.push_back(recordOf(0, [&] { return readIpuz(object); }));
     } else if (object[u"cells"][0][u"position"].isArray()) {
         output.push_back(recordOf(0, [&] { return readGnomeSave(object[u"cells"].toArray()); }));
     } else {
-        collectFields(object, output);
+        collectFields(object, keys, output);
     }
     auto* only = output.size() == before + 1 ? std::get_if<FoundPuzzle>(&output.back()) : nullptr;
     if (only != nullptr && only->puzzle.title.empty() && only->puzzle.author.empty()) {
@@ -206,7 +230,7 @@ void collect(const QJsonValue& value, RecordQueue& output) {
     if (auto grid = gridIn(value)) {
         output.push_back(std::move(*grid));
     } else if (value.isObject()) {
-        collectObject(value.toObject(), output);
+        collectObject(value.toObject(), value.toObject().keys(), output);
     } else {
         for (const auto& item : value.toArray()) {
             collect(item, output);
@@ -222,8 +246,11 @@ void readJson(const QJsonDocument& document, const QByteArray& text, RecordQueue
             FoundPuzzle{fromNinefold(document.object(), text), 1, Format::Ninefold});
         return;
     }
-    collect(document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object()),
-            output);
+    if (document.isArray()) {
+        collect(document.array(), output);
+    } else {
+        collectObject(document.object(), keysAsWritten(document.object(), text), output);
+    }
     for (std::size_t i = 0; output.size() > 1 && i < output.size(); ++i) {
         if (auto* damaged = std::get_if<DamagedPuzzle>(&output[i])) {
             damaged->error.puzzle = static_cast<qint64>(i) + 1;

@@ -29,9 +29,12 @@ std::optional<Format> formatThatRewrites(const FoundPuzzle& found, const QByteAr
     if (found.format && !isDottedGrid && rewrites(*found.format)) {
         return found.format;
     }
-    // From the last, since .sdk is the plain grid with dots.
-    const auto match = std::find_if(allFormats.rbegin(), allFormats.rend(), rewrites);
-    return match == allFormats.rend() ? std::nullopt : std::optional(*match);
+    // The last that fits, since .sdk is the plain grid with dots.
+    std::optional<Format> match;
+    for (const Format format : allFormats) {
+        match = rewrites(format) ? format : match;
+    }
+    return match;
 }
 
 LoadResult loadFirst(QIODevice& device, const std::stop_token& stop) {

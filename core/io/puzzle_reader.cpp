@@ -38,6 +38,7 @@ std::optional<Grid> PuzzleReader::nextIfBareLine() {
         Grid::fromLine(isInStep ? source_.peekLine(cellCount) : std::string_view());
     if (grid) {
         source_.skipLine(cellCount);
+        text_.noteRecordAt(source_.lineNumber());
         ++puzzles_;
     }
     return grid;

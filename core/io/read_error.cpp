@@ -87,7 +87,8 @@ private:
         case Fault::RowLength:
             return tr("it has %1 cells; a row needs 9").arg(found);
         case Fault::RowCount:
-            return tr("the grid that starts here has %1 rows; it needs 9").arg(found);
+            return error.found == 1 ? tr("this row belongs to no grid of nine rows")
+                                    : tr("the grid has %1 rows; it needs 9").arg(found);
         case Fault::BadCell:
             return tr("'%1' at position %2 is neither a digit from 1 to 9 nor a blank")
                 .arg(text, found);

@@ -50,8 +50,9 @@ std::vector<Suspect> findSuspects(const Grid& clues, const Solver& solver) {
             suspects[i / unitSize].corrections.insert(allDigits[i % unitSize]);
         }
     }
-    std::ranges::stable_partition(
-        suspects, [](const Suspect& suspect) { return !suspect.corrections.empty(); });
+    std::ranges::sort(suspects, {}, [](const Suspect& suspect) {
+        return std::pair(suspect.corrections.empty(), suspect.cell);
+    });
     return suspects;
 }
 

@@ -17,7 +17,8 @@ int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     const QString path = QApplication::arguments().value(1);
     const LoadResult first = loadFile(path);
-    if (!std::holds_alternative<LoadedPuzzle>(first) || !std::get<LoadedPuzzle>(first).hasOthers) {
+    if (const auto* loaded = std::get_if<LoadedPuzzle>(&first);
+        loaded == nullptr || !loaded->hasOthers) {
         std::cerr << "Usage: bench-collection FILE, where FILE holds several puzzles\n";
         return 2;
     }

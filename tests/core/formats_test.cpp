@@ -143,6 +143,25 @@ private slots:
                  "A; \"B\"");
     }
 
+    void jsonKeepsTheOrderOfItsKeysAndTheFlagsOfItsCells() {
+        const QString levels =
+            R"({"medium":)" + nested(puzzleA()) + R"(,"hard":)" + nested(puzzleB()) + "}";
+        QCOMPARE(outline(readAll(levels.toUtf8())),
+                 QStringList({lineOf(puzzleA()), lineOf(puzzleB())}));
+        QVERIFY(only(nested(puzzleA()).replace(6, 1, R"({"value":4,"isGiven":false})").toUtf8()) ==
+                begun());
+    }
+
+    void aRangeNeedNotStartAtA1() {
+        QCOMPARE(only((",,,,,,,,,\n" + drawn(puzzleA(), ",%,%,%,%,%,%,%,%,%", "")).toUtf8()).clues,
+                 puzzleA());
+    }
+
+    void aJudgeGridIsTakenAtItsWordEvenIfItClashes() {
+        const Grid clashing = gridOf("1234567891" + std::string(71, '.'));
+        QCOMPARE(only(textOf({clashing}, Format::Judge)).clues, clashing);
+    }
+
     void plainGridsAndLinesAreNeverMerged() {
         for (const Format format : {Format::Judge, Format::Grid, Format::Line}) {
             QCOMPARE(readAll(textOf({puzzleA()}, format) + textOf({solutionA()}, format)).size(),
@@ -219,6 +238,19 @@ private slots:
             "2: the puzzle has 72 cells");
         row("two blanks", QString(line).replace(5, 1, "x"), "'x' at position 6");
         row("twelve", joined(puzzleA(), " ").replace(0, 1, "12"), "'12' at position 1");
+        const QString regions = QString("111222333\n").repeated(3) +
+                                QString("444555666\n").repeated(3) +
+                                QString("777888999\n").repeated(3);
+        row("map of regions", joined(puzzleA(), "") + "Regions\n" + regions, "jigsaw");
+        row("map on the line", line + u' ' + QString(regions).remove(u'\n'), "jigsaw");
+        row("variant's caption", "Sudoku X\n" + joined(puzzleA(), ""), "diagonal");
+        row("variant's column", "puzzle,variant\n" + line + ",killer\n", "killer");
+        row("numbering for a row", "1 2 3 4 5 6 7 8 9\n" + joined(puzzleA(), " ", ".").mid(18),
+            "8 rows");
+        row("side by side", drawn(puzzleA(), "%%%%%%%%%   1........"), "18 cells");
+        row("frames side by side",
+            drawn(puzzleA(), "| % % % | % % % | % % % |  | 1 . . | . . . | . . . |"), "18 cells");
+        row("boxes for rows", R"({"boxes":)" + nested(puzzleA()) + "}", "no puzzle");
         row("packed link", "https://sudokupad.app/abc", "link");
         row("pointer", "version https://git-lfs.github.com/spec/v1\n", "Git LFS");
         row("deep JSON", QString(100'000, u'['), "nested more than 64");
@@ -239,7 +271,15 @@ private slots:
                     .contains("says 3 puzzles, but there are 2"));
         QVERIFY(outline(readAll((grid.section('\n', 0, 0) + "\nwords\n" + grid).toUtf8()))
                     .first()
-                    .contains("1 rows"));
+                    .contains("no grid"));
+        QVERIFY(outline(readAll((lineOf(puzzleA()) + u'\n').repeated(3).chopped(60).toUtf8()))
+                    .last()
+                    .contains("3: the puzzle has 22 cells"));
+        const QString row = "[0,0,0,0,0,0,0,0,1],";
+        QCOMPARE(outline(readAll(
+                     ("a = [" + row.repeated(8) + "]\nb = [" + row.repeated(10) + "]").toUtf8())),
+                 QStringList({"1: the grid has 8 rows; it needs 9",
+                              "2: the grid has 10 rows; it needs 9"}));
         QVERIFY(outline(readAll(("[" + nested(puzzleA()) + ",\"" + lineOf(puzzleA()).mid(1) + "\"]")
                                     .toUtf8()))
                     .last()

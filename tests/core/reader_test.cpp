@@ -72,9 +72,8 @@ private slots:
         QTest::newRow("letter") << line().replace(12, 1, "l") << "1: 'l' at position 13";
         QTest::newRow("short row") << grid().remove(30, 1) << "4: row 4: it has 8 cells";
         QTest::newRow("ten") << judge().replace(18, 1, "10") << "2: row 2: '10' at position 1";
-        QTest::newRow("eight rows") << grid().mid(10) << "1: the grid that starts here has 8 rows";
-        QTest::newRow("ten rows") << "\n" + grid() + "000000000\n"
-                                  << "2: the grid that starts here has 10 rows";
+        QTest::newRow("eight rows") << grid().mid(10) << "1: the grid has 8 rows";
+        QTest::newRow("ten rows") << "\n" + grid() + "000000000\n" << "2: the grid has 10 rows";
         QTest::newRow("escape") << line().replace(3, 1, "\x1b") << "'\\u001b' at position 4";
         QTest::newRow("endless line")
             << QByteArray(limits::lineBytes + 1, '1') << "1: the line is longer than 1 MiB";

@@ -83,6 +83,13 @@ inline QList<std::pair<QString, QString>> layoutsOf(const Grid& grid) {
          "From page 12, on 2026-03-01.\n2026\n" + joined(grid, "", "_") + "Took me 15 minutes!\n"},
         {"dashes", joined(grid, "", "-")},
         {"letters for blanks", joined(grid, " ", "x")},
+        {"hashes for blanks", joined(grid, " ", "#")},
+        {"labelled rows", "Row 1: " + joined(grid, "").chopped(1).replace("\n", "\nRow 2: ")},
+        {"in a sentence", "Try this one: " + line + ". Good luck."},
+        {"slashes", joined(grid, "", ".").chopped(1).replace(u'\n', u'/')},
+        {"MATLAB", "A = [" + joined(grid, " ", "NaN").chopped(1).replace("\n", ";\n") + "];"},
+        {"numpy's savetxt", drawn(grid, QString("%.00e+00 ").repeated(unitSize), "0")},
+
         {"double spaced", joined(grid, " ").replace("\n", "\n\n")},
         {"bands apart", banded(drawn(grid, "%%% %%% %%%"), "")},
         {"Simple Sudoku", banded(drawn(grid, "%%%|%%%|%%%"), "-----------")},

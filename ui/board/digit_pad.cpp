@@ -23,6 +23,7 @@ DigitPad::DigitPad(QAction* erase) {
         button->setText(Words::of(digit));
         button->setObjectName("pad" + Words::of(digit));
         connect(button, &QToolButton::clicked, this, [this, digit] { emit pressed(digit); });
+        button->setMinimumWidth(24);
         add(button, 1);
     }
     add(buttonFor(erase), 0);

@@ -17,15 +17,24 @@ std::function<bool(int)> testFor(const Shelf& shelf, const QString& text) {
         };
     }
     return [&shelf, text, number = text.toInt()](int index) {
-        const std::string_view title = shelf.title(index);
+        const QByteArrayView title(shelf.title(index));
         return text.isEmpty() || index + 1 == number ||
-               QString::fromUtf8(title.data(), std::ssize(title))
-                   .contains(text, Qt::CaseInsensitive);
+               QString::fromUtf8(title).contains(text, Qt::CaseInsensitive);
     };
 }
 
-bool isBeforeIgnoringCase(std::string_view a, std::string_view b) {
-    return qstrnicmp(a.data(), std::ssize(a), b.data(), std::ssize(b)) < 0;
+/// Negative if puzzle `a` sorts before `b`.
+int compare(const Shelf& shelf, CollectionColumn column, int a, int b) {
+    switch (column) {
+    case CollectionColumn::Title:
+        return QByteArrayView(shelf.title(a)).compare(shelf.title(b), Qt::CaseInsensitive);
+    case CollectionColumn::Clues:
+        return shelf.clueCount(a) - shelf.clueCount(b);
+    case CollectionColumn::Verdict:
+        return static_cast<int>(shelf.standing(a)) - static_cast<int>(shelf.standing(b));
+    default:
+        return a - b;
+    }
 }
 
 } // namespace
@@ -40,21 +49,10 @@ std::vector<int> arrange(const Shelf& shelf, const Arrangement& arrangement,
             indices.push_back(index);
         }
     }
-    const auto isBefore = [&](int a, int b) {
-        switch (arrangement.sortedBy) {
-        case CollectionColumn::Title:
-            return isBeforeIgnoringCase(shelf.title(a), shelf.title(b));
-        case CollectionColumn::Clues:
-            return shelf.clueCount(a) < shelf.clueCount(b);
-        case CollectionColumn::Verdict:
-            return shelf.standing(a) < shelf.standing(b);
-        default:
-            return a < b;
-        }
-    };
     if (!stop.stop_requested()) {
-        std::ranges::stable_sort(indices, [&](int a, int b) {
-            return arrangement.descending ? isBefore(b, a) : isBefore(a, b);
+        std::ranges::sort(indices, [&](int a, int b) {
+            const int order = compare(shelf, arrangement.sortedBy, a, b);
+            return order == 0 ? a < b : (order < 0) != arrangement.descending;
         });
     }
     return indices;

@@ -45,7 +45,7 @@ EnterPage::EnterPage(Document& document, Examiner& examiner)
     board_->setObjectName("enterBoard");
     setFocusProxy(board_);
     auto* pad = new DigitPad(erase_);
-    panel_->setMinimumWidth(300);
+    panel_->setMinimumWidth(280);
     panel_->setMaximumWidth(520);
 
     auto* layout = new QHBoxLayout(this);

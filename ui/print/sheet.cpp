@@ -39,7 +39,7 @@ void paintBoard(QPainter& painter, const QRectF& board, const Puzzle& puzzle) {
         }
     }
     for (int line = 0; line <= unitSize; ++line) {
-        painter.setPen(QPen(Qt::black, side * (line % boxSize == 0 ? 0.045 : 0.012)));
+        painter.setPen(QPen(Qt::black, side * (line % boxSize == 0 ? 0.075 : 0.012)));
         const QPointF across(line * side, 0);
         const QPointF down(0, line * side);
         painter.drawLine(board.topLeft() + across, board.bottomLeft() + across);

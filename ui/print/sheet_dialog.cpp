@@ -1,5 +1,8 @@
 #include "ui/print/sheet_dialog.h"
 
+#include "ui/common/widgets.h"
+#include "ui/common/words.h"
+
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -20,6 +23,10 @@ void SheetDialog::ask(QWidget* window, qint64 puzzles,
 
     auto* form = new QFormLayout(dialog);
     form->setSpacing(12);
+    form->addRow(new TextLabel(
+        puzzles == 1
+            ? tr("One puzzle. To print several, use the buttons under a collection's table.")
+            : tr("%1 puzzles, in the order of the table.").arg(Words::number(puzzles))));
     form->addRow(tr("&Puzzles a page:"), perPage);
     form->addRow(solutions);
     form->addRow(buttons);

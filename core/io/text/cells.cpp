@@ -1,5 +1,6 @@
 #include "core/io/text/cells.h"
 
+#include "core/board/conflicts.h"
 #include "core/io/read_error.h"
 
 #include <algorithm>
@@ -8,8 +9,11 @@
 namespace ninefold {
 namespace {
 
-// "5.0" and "5." are how numeric libraries print 5.
+// "5.0", "5." and "5.0e+00" are how numeric libraries print 5.
 std::string_view withoutFraction(std::string_view token) {
+    if (token.ends_with("e+00") || token.ends_with("E+00")) {
+        token.remove_suffix(4);
+    }
     const std::size_t point = token.find('.');
     const bool isWhole = point != std::string_view::npos && point > 0 &&
                          isDigit(token[point - 1]) &&
@@ -93,7 +97,34 @@ Puzzle readAllCells(std::span<const Row> rows) {
     return puzzle;
 }
 
+/// A top row or left column of 1 to 9 that clashes with the rest is numbering, so a line is
+/// missing.
+void refuseNumbering(const Grid& clues) {
+    for (const UnitKind kind : {UnitKind::Row, UnitKind::Column}) {
+        bool counts = true;
+        bool clashes = false;
+        int expected = 0;
+        for (const Cell cell : cellsOf(Unit(kind, 0))) {
+            counts = counts && clues[cell] == Digit(++expected);
+            clashes = clashes || (counts && findBlocker(clues, cell, *clues[cell]));
+        }
+        if (counts && clashes) {
+            refuse(kind == UnitKind::Row ? Fault::RowCount : Fault::RowLength, unitSize - 1);
+        }
+    }
+}
+
 } // namespace
+
+bool areLabels(std::span<const std::string> cells) {
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        if (cells[i].empty() ||
+            cells[i].back() != cells.front().back() + static_cast<int>(i % unitSize)) {
+            return false;
+        }
+    }
+    return cells.size() >= unitSize;
+}
 
 bool isBlankToken(std::string_view token) {
     static constexpr std::array<std::string_view, 9> words{"",    "-1",  "None", "null", "nil",
@@ -105,7 +136,7 @@ bool isBlankToken(std::string_view token) {
 }
 
 bool resemblesCell(std::string_view token) {
-    const std::string_view core = trimmed(withoutMarks(token), "u.");
+    const std::string_view core = trimmed(withoutMarks(withoutFraction(token)), "u.");
     return isBlankToken(token) || (core.size() <= unitSize && isNumber(withoutFraction(core)));
 }
 
@@ -122,7 +153,7 @@ DigitSet digitsIn(std::string_view token) {
 std::optional<int> otherSizeOf(std::span<const Row> rows) {
     const std::size_t side = rows.empty() ? 0 : rows.front().cells.size();
     const bool isSquare =
-        side >= 4 && side != unitSize && rows.size() % side == 0 &&
+        side >= 4 && (side < unitSize || side >= 12) && rows.size() % side == 0 &&
         std::ranges::all_of(rows, [side](const Row& row) { return row.cells.size() == side; });
     return isSquare ? std::optional(static_cast<int>(side)) : std::nullopt;
 }
@@ -141,7 +172,16 @@ Puzzle readRows(std::span<const Row> rows) {
     if (rows.size() != unitSize) {
         refuse(Fault::RowCount, std::ssize(rows));
     }
-    return readAllCells(rows);
+    Puzzle puzzle = readAllCells(rows);
+    // A judge grid, with its zeros, never has numbering.
+    const bool hasZeros = std::ranges::any_of(
+        rows, [](const Row& row) { return std::ranges::count(row.cells, "0") > 0; });
+    const bool isTable =
+        rows.front().style == RowStyle::Spaced || rows.front().style == RowStyle::Delimited;
+    if (isTable && !hasZeros && !puzzle.clues.isFull()) {
+        refuseNumbering(puzzle.clues);
+    }
+    return puzzle;
 }
 
 Puzzle readCells(Tokens cells) {
@@ -165,6 +205,22 @@ Puzzle readCharacters(std::string_view text) {
         refuse(Fault::Variant, 0, "Sukaku");
     }
     return readCells(charactersOf(text));
+}
+
+bool isRegionMap(const Grid& grid) {
+    if (!grid.isFull()) {
+        return false;
+    }
+    std::array<int, unitSize> sizes{};
+    int equalNeighbours = 0;
+    for (const Cell cell : allCells) {
+        ++sizes[grid[cell]->value() - 1];
+        equalNeighbours += cell.column() > 0 && grid[cell] == grid[Cell(cell.index() - 1)] ? 1 : 0;
+        equalNeighbours +=
+            cell.row() > 0 && grid[cell] == grid[Cell(cell.index() - unitSize)] ? 1 : 0;
+    }
+    // Hand-drawn maps are often a cell or two out.
+    return equalNeighbours >= cellCount - 2 * unitSize && std::ranges::min(sizes) >= unitSize - 2;
 }
 
 bool fillsIn(const Grid& later, const Grid& earlier) {

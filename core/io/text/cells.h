@@ -25,6 +25,9 @@ bool resemblesCell(std::string_view token);
 /// The digits in a token.
 DigitSet digitsIn(std::string_view token);
 
+/// 1 2 3..., 0 1 2..., A B C... or r1 r2 r3..., nine or more.
+bool areLabels(std::span<const std::string> cells);
+
 /// The n for which these rows are an n by n puzzle of another size.
 std::optional<int> otherSizeOf(std::span<const Row> rows);
 
@@ -34,6 +37,9 @@ Puzzle readRows(std::span<const Row> rows);
 Puzzle readCells(Tokens cells);
 /// 81 characters.
 Puzzle readCharacters(std::string_view text);
+
+/// Whether a grid is a jigsaw's map: nine patches of nine equal digits.
+bool isRegionMap(const Grid& grid);
 
 /// Whether `later` has every digit of a non-empty `earlier`.
 bool fillsIn(const Grid& later, const Grid& earlier);

@@ -21,7 +21,7 @@ std::optional<QString> decodeAs(const char* encoding, std::string_view bytes) {
         return std::nullopt;
     }
     // The extra space shows up a sequence that is cut off at the end.
-    QString text = decoder.decode(QByteArray(bytes.data(), std::ssize(bytes)) + ' ');
+    QString text = decoder.decode(QByteArrayView(bytes).toByteArray() + ' ');
     if (decoder.hasError() || !text.endsWith(u' ')) {
         return std::nullopt;
     }
@@ -68,7 +68,7 @@ bool isNumber(std::string_view text) {
 }
 
 QString decodeText(std::string_view bytes) {
-    const QByteArrayView view(bytes.data(), std::ssize(bytes));
+    const QByteArrayView view(bytes);
     if (view.isValidUtf8()) {
         return QString::fromUtf8(view);
     }

@@ -1,5 +1,7 @@
 #include "core/io/text/grid_assembler.h"
 
+#include "core/io/text/codes.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -26,7 +28,20 @@ void GridAssembler::take(std::span<const Row> rows) {
         return;
     }
     const RowStyle style = rows.front().style;
-    Record record = recordOf(rows.front().line, [&] { return readRows(rows); }, layoutOf(style));
+    Record record = recordOf(
+        rows.front().line,
+        [&] {
+            if (variant_) {
+                refuse(Fault::Variant, 0, *variant_);
+            }
+            return readRows(rows);
+        },
+        layoutOf(style));
+    if (const auto* found = std::get_if<FoundPuzzle>(&record);
+        found != nullptr && held_ && isRegionMap(found->puzzle.clues)) {
+        record =
+            DamagedPuzzle{{Fault::Variant, std::exchange(held_, std::nullopt)->line, 0, "jigsaw"}};
+    }
     if (section == Section::State && held_) {
         takeState(record);
     } else {
@@ -44,6 +59,13 @@ void GridAssembler::annotate(std::string_view line, bool commented, qint64 numbe
     constexpr std::size_t longestHeader = 1000;
 
     const QString text = decodeText(line.substr(0, longestHeader)).trimmed();
+    // "Killer" alone may only be a level of difficulty.
+    static const QRegularExpression variant(
+        R"(^\W*(D\s*)?((killer|jigsaw|diagonal|irregular|x)[ -]?sudoku|sudoku[ -]?x)\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    if (const QRegularExpressionMatch named = variant.match(text); named.hasMatch()) {
+        variant_ = variantNamedIn(named.captured(2).remove(u' ').remove(u'-'));
+    }
     if (const qsizetype section = sections.indexOf(text.toLower()); section >= 0) {
         section_ = std::min(static_cast<Section>(section), Section::Colours);
     } else if (const QRegularExpressionMatch match = header.match(text); match.hasMatch()) {
@@ -69,6 +91,7 @@ void GridAssembler::flush() {
     author_.clear();
     caption_.clear();
     nextIsNew_ = false;
+    variant_.reset();
 }
 
 void GridAssembler::takePuzzle(Record record, RowStyle style) {

@@ -33,6 +33,8 @@ private:
     std::string caption_;
     qint64 captionLine_ = 0;
     bool nextIsNew_ = false;
+    /// What the words before the next grid say it is, if not a classic Sudoku.
+    std::optional<QString> variant_;
 };
 
 } // namespace ninefold

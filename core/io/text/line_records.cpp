@@ -1,6 +1,7 @@
 #include "core/io/text/line_records.h"
 
 #include "core/io/text/cells.h"
+#include "core/io/text/codes.h"
 
 #include <QRegularExpression>
 
@@ -31,6 +32,9 @@ bool resemblesPuzzle(std::string_view field) {
     if (field.size() == cellCount && Grid::fromLine(field)) {
         return true;
     }
+    if (std::ranges::count(field, '/') >= unitSize - 1) {
+        return false;
+    }
     const auto digits = std::ranges::count_if(field, isDigit);
     const auto blanks =
         std::ranges::count_if(field, [](char c) { return isAmong(c, "._-*?:xXeEoO"); });
@@ -60,11 +64,31 @@ std::vector<std::string_view> attemptsIn(std::string_view line) {
     for (const auto* start = line.begin(); start < line.end();) {
         const auto* end = std::find_if(start, line.end(), endsField);
         if (static_cast<std::size_t>(end - start) >= shortestAttempt) {
-            addAttempts({start, end}, attempts);
+            const bool endsSentence = end - start == cellCount + 1 && *(end - 1) == '.' &&
+                                      start - line.begin() > 2 && *(start - 1) == ' ' &&
+                                      (*(start - 2) == ':' || isLetter(*(start - 2)));
+            addAttempts({start, endsSentence ? end - 1 : end}, attempts);
         }
         start = end == line.end() ? end : end + 1;
     }
     return attempts;
+}
+
+/// Among one-line records, what is left of a line that breaks off.
+bool isCutOff(std::string_view line) {
+    const bool isCells =
+        line.find_first_not_of("0123456789.") == std::string_view::npos && hasAny(line, isDigit);
+    return isCells && (line.size() > unitSize ||
+                       (line.size() < unitSize && line.find("..") != std::string_view::npos));
+}
+
+Puzzle readFirstOf(std::span<const std::string_view> attempts) {
+    for (const std::string_view attempt : attempts.subspan(1)) {
+        if (const auto other = Grid::fromLine(attempt); other && isRegionMap(*other)) {
+            refuse(Fault::Variant, 0, "jigsaw");
+        }
+    }
+    return readCharacters(attempts.front());
 }
 
 /// A spreadsheet takes 81 digits for a number, and keeps the first few.
@@ -112,13 +136,14 @@ Tokens quotedFieldsOf(std::string_view line, char separator) {
 } // namespace
 
 FieldRole roleOfName(const QString& name) {
-    static const std::array<std::pair<QRegularExpression, FieldRole>, 4> roles{{
+    static const std::array<std::pair<QRegularExpression, FieldRole>, 5> roles{{
         {QRegularExpression("^(?!un).*(solution|solved|answer)"), FieldRole::Solution},
         {QRegularExpression("^(puzzle|quiz|quizze|question|problem|sudoku|mission|unsolved|initial|"
                             "board|grid)s?$"),
          FieldRole::Puzzle},
         {QRegularExpression("^(title|name)$"), FieldRole::Title},
         {QRegularExpression("^author$"), FieldRole::Author},
+        {QRegularExpression("^(variant|type|kind|rules)$"), FieldRole::Kind},
     }};
     const QString plain = name.trimmed().toLower();
     const auto* const match = std::ranges::find_if(
@@ -130,7 +155,10 @@ bool LineRecords::read(std::string_view line, qint64 number, RecordQueue& output
     if (header_ && readNamedFields(line, number, output)) {
         return true;
     }
-    const std::vector<std::string_view> attempts = attemptsIn(line);
+    std::vector<std::string_view> attempts = attemptsIn(line);
+    if (attempts.empty() && lastLine_ == number - 1 && isCutOff(line)) {
+        attempts.push_back(line);
+    }
     if (const auto rounded = attempts.empty() ? roundedNumberIn(line) : std::nullopt) {
         output.emplace_back(DamagedPuzzle{{Fault::RoundedNumber, number, 0, *rounded}});
         return true;
@@ -139,8 +167,8 @@ bool LineRecords::read(std::string_view line, qint64 number, RecordQueue& output
         return readHeader(line);
     }
 
-    output.push_back(
-        recordOf(number, [&] { return readCharacters(attempts.front()); }, Format::Line));
+    lastLine_ = number;
+    output.push_back(recordOf(number, [&] { return readFirstOf(attempts); }, Format::Line));
     auto* first = std::get_if<FoundPuzzle>(&output.back());
     if (!first) {
         return true;
@@ -178,7 +206,7 @@ bool LineRecords::readHeader(std::string_view line) {
     };
     if (const auto puzzle = columnOf(FieldRole::Puzzle)) {
         header_ = {line[separator], *puzzle, columnOf(FieldRole::Title),
-                   columnOf(FieldRole::Author)};
+                   columnOf(FieldRole::Author), columnOf(FieldRole::Kind)};
     }
     return columnOf(FieldRole::Puzzle).has_value();
 }
@@ -202,6 +230,11 @@ bool LineRecords::readNamedFields(std::string_view line, qint64 number, RecordQu
         [&] {
             if (const auto rounded = roundedNumberIn(cells)) {
                 refuse(Fault::RoundedNumber, 0, *rounded);
+            }
+            if (const auto variant = header_->kind
+                                         ? variantNamedIn(decodeText(field(header_->kind)))
+                                         : std::nullopt) {
+                refuse(Fault::Variant, 0, *variant);
             }
             Puzzle puzzle = readCharacters(cells);
             puzzle.title = field(header_->title);

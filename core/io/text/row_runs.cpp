@@ -35,17 +35,6 @@ void dropRulers(Rows& rows) {
     });
 }
 
-/// 1 2 3..., 0 1 2..., A B C... or r1 r2 r3...
-bool areLabels(std::span<const std::string> cells) {
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-        if (cells[i].empty() ||
-            cells[i].back() != cells.front().back() + static_cast<int>(i % unitSize)) {
-            return false;
-        }
-    }
-    return cells.size() >= unitSize;
-}
-
 void eraseColumn(Rows& rows, std::size_t column) {
     for (Row& row : rows) {
         row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(column));
@@ -67,9 +56,22 @@ void dropHeader(Rows& rows) {
     const Row& top = rows.front();
     const bool isUnlike = top.style != rows[1].style || top.cells.size() != unitSize ||
                           rows[1].cells.size() != unitSize ||
-                          (top.style == RowStyle::Delimited && top.cells.front() == "0");
+                          (rows.size() == unitSize + 1 &&
+                           (top.style == RowStyle::Delimited || top.style == RowStyle::Framed));
     if (isUnlike && areLabels(std::span(top.cells).last(unitSize))) {
         rows.erase(rows.begin());
+    }
+}
+
+/// A range that does not start at A1 has empty rows above it, and empty columns to show as much.
+void dropTopMargin(Rows& rows) {
+    const auto spare = std::ssize(rows) - unitSize;
+    const bool hasMargin =
+        rows.size() < std::size_t{2} * unitSize && spare > 0 &&
+        rows.front().cells.size() > unitSize &&
+        std::ranges::all_of(rows, [](const Row& row) { return row.cells.front().empty(); });
+    if (hasMargin && std::none_of(rows.begin(), rows.begin() + spare, hasDigits)) {
+        rows.erase(rows.begin(), rows.begin() + spare);
     }
 }
 
@@ -158,8 +160,7 @@ void RowRuns::end() {
 }
 
 void RowRuns::deliver(Rows rows) {
-    if (otherSizeOf(rows) &&
-        (rows.size() != unitSize + 1 || !areLabels(columnOf(std::span(rows).subspan(1), 0)))) {
+    if (otherSizeOf(rows)) {
         take_(rows);
         return;
     }
@@ -174,6 +175,7 @@ void RowRuns::deliver(Rows rows) {
         rows.pop_back();
     }
     dropHeader(rows);
+    dropTopMargin(rows);
     narrow(rows);
     const std::size_t size = rows.size() % unitSize == 0 ? unitSize : rows.size();
     for (std::size_t first = 0; first < rows.size(); first += size) {

@@ -18,7 +18,10 @@ bool isRowLike(const Tokens& cells) {
     });
     const bool isWide = cells.size() > unitSize + 2;
     const auto needed = hasDigit ? std::ssize(cells) * (isWide ? 2 : 3) / 4 : std::ssize(cells);
-    return cells.size() >= fewestCells && alike >= needed;
+    const bool isHeader = isWide && std::ranges::all_of(cells, [](const std::string& cell) {
+                              return cell.size() > 1 && isLetter(cell.front());
+                          });
+    return cells.size() >= fewestCells && alike >= needed && !isHeader;
 }
 
 /// "53. .7. ..." and nine strings of nine are groups of cells; "12 34 56" are not.
@@ -34,12 +37,13 @@ Tokens expandGroups(Tokens tokens) {
     const bool areThirds = tokens.size() == boxSize && allAbout(boxSize);
     const bool areRows = tokens.size() == unitSize && allAbout(unitSize) &&
                          std::ranges::count(tokens, "123456789") < 2;
-    if (!areThirds && !areRows) {
+    const bool areSideBySide = tokens.size() <= 4 && allAbout(unitSize);
+    if (!areThirds && !areRows && !areSideBySide) {
         return tokens;
     }
     Tokens cells;
     for (const std::string& token : tokens) {
-        if (token.size() != tokens.size()) {
+        if (token.size() != (areThirds ? boxSize : unitSize)) {
             // Uneven groups could add up to the right total and still be shifted.
             cells.emplace_back(token);
             continue;
@@ -51,22 +55,28 @@ Tokens expandGroups(Tokens tokens) {
 
 Tokens unwrapped(Tokens tokens) {
     for (std::string& token : tokens) {
-        token = std::string(trimmed(token, wrapping));
+        const std::string_view bare = trimmed(token, wrapping);
+        const bool isBold = bare.size() == 5 && bare.starts_with("**");
+        token = std::string(isBold ? trimmed(bare, "*") : bare);
     }
     return tokens;
 }
 
 Tokens splitList(std::string_view list) {
-    list = trimmed(list, " \t,");
-    return expandGroups(
-        unwrapped(list.find(',') != std::string_view::npos ? fieldsOf(list, ",") : wordsOf(list)));
+    list = trimmed(list, " \t,;|");
+    return expandGroups(unwrapped(
+        list.find_first_of(",;") != std::string_view::npos ? fieldsOf(list, ",;") : wordsOf(list)));
 }
 
 /// The innermost bracket groups, and one that the line leaves open or only closes.
 std::vector<Row> splitLiteral(std::string_view line) {
+    line = line.substr(0, std::min(line.find("//"), line.find(" #")));
+    // A semicolon ends a row in MATLAB, where it is rarer than spaces, and a value in F#.
+    const bool semicolonsEndRows =
+        std::ranges::count(line, ';') * 4 <
+        std::ranges::count_if(line, [](char c) { return c == ' ' || c == ','; });
     std::vector<Row> rows;
-    for (const std::string& piece :
-         fieldsOf(line.substr(0, std::min(line.find("//"), line.find(" #"))), "[]{}()")) {
+    for (const std::string& piece : fieldsOf(line, semicolonsEndRows ? "[]{}();" : "[]{}()")) {
         if (Tokens cells = splitList(piece);
             isRowLike(cells) && (cells.size() > 6 || piece.find(',') != std::string::npos)) {
             rows.push_back({std::move(cells), RowStyle::Literal});
@@ -117,7 +127,7 @@ Tokens splitFramed(std::string_view line) {
     if (parts.size() != unitSize) {
         std::erase(parts, "");
     }
-    if (parts.size() == unitSize) {
+    if (parts.size() == unitSize && isRowLike(unwrapped(parts))) {
         return unwrapped(parts);
     }
     if (const auto placed = parts.size() == boxSize ? splitByPosition(parts) : std::nullopt) {
@@ -134,7 +144,9 @@ Row splitRow(std::string_view line) {
     for (const std::string_view separator : {"\t", ";", ","}) {
         if (std::ranges::count(line, separator.front()) >= 3 &&
             (separator != "\t" || wordsOf(line).size() <= fieldsOf(line, "\t").size())) {
-            return {expandGroups(unwrapped(fieldsOf(line, separator))), RowStyle::Delimited};
+            return {expandGroups(unwrapped(
+                        fieldsOf(separator == "," ? trimmed(line, " |;") : line, separator))),
+                    RowStyle::Delimited};
         }
     }
     if (std::ranges::count_if(line, [](char c) { return c == '|' || c == '!'; }) >= 2) {
@@ -142,6 +154,21 @@ Row splitRow(std::string_view line) {
     }
     const Tokens words = wordsOf(trimmed(line, " \t\"',;+"), " \t/");
     return {expandGroups(words), words.size() == 1 ? RowStyle::Compact : RowStyle::Spaced};
+}
+
+/// The row after "Row 3:", "3." or `grid = """`, if that leaves exactly nine cells.
+std::optional<Row> rowAfterLabel(std::string_view line) {
+    static const QRegularExpression label(
+        R"(^\s*((row\s*)?[0-9a-i][:.)]\s|row\s*\d\s|\w+\s*=|\d+ DATA\s))",
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = label.match(decodeText(line.substr(0, 40)));
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    Row row = splitRow(line.substr(match.capturedLength()));
+    const bool isWhole =
+        row.cells.size() == unitSize && std::ranges::all_of(row.cells, resemblesCell);
+    return isWhole ? std::optional(row) : std::nullopt;
 }
 
 bool isDate(std::string_view line) {
@@ -161,10 +188,20 @@ std::vector<Row> splitRows(std::string_view line) {
     if (hasBrackets && (row.style != RowStyle::Framed || !isRowLike(row.cells))) {
         return splitLiteral(line);
     }
+    if (row.cells.size() != unitSize || !std::ranges::all_of(row.cells, resemblesCell)) {
+        row = rowAfterLabel(line).value_or(row);
+    }
     if (!isRowLike(row.cells)) {
         return {};
     }
     return {std::move(row)};
+}
+
+bool closesLiteral(std::string_view line) {
+    const auto count = [line](std::string_view set) {
+        return std::ranges::count_if(line, [set](char c) { return isAmong(c, set); });
+    };
+    return count("]})") > count("[{(") || count("]})") > boxSize;
 }
 
 } // namespace ninefold

@@ -8,4 +8,7 @@ namespace ninefold {
 /// A literal may hold many rows on a line, and a row may be all 81 cells. Prose gives no rows.
 std::vector<Row> splitRows(std::string_view line);
 
+/// Whether the line ends an array of rows, so that the next row belongs to another grid.
+bool closesLiteral(std::string_view line);
+
 } // namespace ninefold

@@ -12,8 +12,9 @@ namespace {
 std::optional<std::string_view> commentIn(std::string_view line) {
     line = trimmed(line, " ");
     // A row may use # for its blanks.
-    const bool isRow =
-        line.size() == unitSize && line.find_first_not_of("#123456789") == std::string_view::npos;
+    const bool isRow = line.starts_with('#') &&
+                       std::ssize(line) - std::ranges::count(line, ' ') == unitSize &&
+                       line.find_first_not_of("#123456789 ") == std::string_view::npos;
     for (const std::string_view mark : {"#", "//", "%"}) {
         if (line.starts_with(mark) && !isRow) {
             return line.substr(mark.size());
@@ -56,6 +57,10 @@ bool TextReader::Layer::read(std::string_view line, qint64 number) {
                 endGrids();
                 queue.push_back(recordOf(number, [&] { return readCells(row.cells); }));
             }
+        }
+        // A line may also hold just one band, in brackets of its own.
+        if (closesLiteral(line) && rows.size() != boxSize) {
+            runs.end();
         }
         return !rows.empty();
     }

@@ -19,6 +19,7 @@ public:
     void finish(qint64 puzzles);
     /// Lets go of a grid that is complete, when the input breaks off.
     void abandon() { live_.grids.flush(); }
+    void noteRecordAt(qint64 line) { live_.records.noteRecordAt(line); }
     /// Whether a line of 81 cells would now be the next record, with nothing said about it.
     bool isIdle() const {
         return live_.runs.isIdle() && live_.grids.isIdle() && !live_.records.hasHeader();
