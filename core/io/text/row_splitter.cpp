@@ -43,7 +43,7 @@ Tokens expandGroups(Tokens tokens) {
     }
     Tokens cells;
     for (const std::string& token : tokens) {
-        if (token.size() != (areThirds ? boxSize : unitSize)) {
+        if (std::ssize(token) != (areThirds ? boxSize : unitSize)) {
             // Uneven groups could add up to the right total and still be shifted.
             cells.emplace_back(token);
             continue;
