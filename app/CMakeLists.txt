@@ -6,16 +6,19 @@ add_executable(ninefold-cli
     cli/check.cpp
     cli/convert.cpp
     cli/count.cpp
+    cli/explain.cpp
+    cli/generate.cpp
     cli/input.cpp
     cli/main.cpp
     cli/output.cpp
     cli/pipeline.cpp
     cli/progress.cpp
+    cli/rate.cpp
     cli/solve.cpp
     cli/stream_file.cpp
     cli/trace.cpp
 )
-target_link_libraries(ninefold-cli PRIVATE ninefold_io ninefold_search ninefold_solver)
+target_link_libraries(ninefold-cli PRIVATE ninefold_io ninefold_search ninefold_words)
 
 foreach(program IN ITEMS ninefold ninefold-cli)
     target_compile_definitions(${program} PRIVATE NINEFOLD_VERSION="${PROJECT_VERSION}")

@@ -41,6 +41,20 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
     target_compile_definitions(ninefold_solver PRIVATE NINEFOLD_HAS_AVX2_KERNEL)
 endif()
 
+add_library(ninefold_logic STATIC
+    logic/candidate_grid.cpp
+    logic/contradiction.cpp
+    logic/evidence.cpp
+    logic/generator.cpp
+    logic/hint.cpp
+    logic/path.cpp
+    logic/rating.cpp
+)
+# Found by pattern, so that a new technique is its file and its row in the table, and no more.
+file(GLOB techniques CONFIGURE_DEPENDS logic/techniques/*.cpp)
+target_sources(ninefold_logic PRIVATE ${techniques})
+target_link_libraries(ninefold_logic PUBLIC ninefold_solver)
+
 add_library(ninefold_io STATIC
     io/document_reader.cpp
     io/format.cpp
@@ -63,3 +77,6 @@ add_library(ninefold_io STATIC
     io/xml_reader.cpp
 )
 target_link_libraries(ninefold_io PUBLIC ninefold_board Qt6::Core)
+
+add_library(ninefold_words STATIC io/words/explanation.cpp io/words/words.cpp)
+target_link_libraries(ninefold_words PUBLIC ninefold_logic Qt6::Core)

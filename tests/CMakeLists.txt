@@ -5,7 +5,7 @@ add_library(ninefold_test_support STATIC
     support/grids.cpp
     support/reference.cpp
 )
-target_link_libraries(ninefold_test_support PUBLIC ninefold_search ninefold_solver)
+target_link_libraries(ninefold_test_support PUBLIC ninefold_logic ninefold_search)
 
 add_library(ninefold_test_main STATIC support/files.cpp support/test_main.cpp)
 target_link_libraries(ninefold_test_main PUBLIC ninefold_test_support ninefold_io Qt6::Test)
@@ -34,7 +34,7 @@ function(ninefold_add_tests folder)
     endforeach()
 endfunction()
 
-ninefold_add_tests(core)
+ninefold_add_tests(core ninefold_words)
 ninefold_add_tests(app)
 ninefold_add_tests(ui ninefold_ui)
 

@@ -15,11 +15,11 @@ add_library(ninefold_ui STATIC
     common/banner.cpp
     common/icons.cpp
     common/job_runner.cpp
+    common/key_reminder.cpp
     common/page.cpp
     common/style.cpp
     common/theme.cpp
     common/widgets.cpp
-    common/words.cpp
     document/document.cpp
     document/edit_commands.cpp
     document/examiner.cpp
@@ -29,11 +29,26 @@ add_library(ninefold_ui STATIC
     document/recent_files.cpp
     document/recovery.cpp
     document/samples.cpp
+    document/stopwatch.cpp
     enter/enter_page.cpp
     enter/enter_panel.cpp
     enter/report.cpp
     enter/typist.cpp
     main_window.cpp
+    play/advice.cpp
+    play/advice_view.cpp
+    play/coach.cpp
+    play/game_clock.cpp
+    play/moves.cpp
+    play/path_chart.cpp
+    play/path_pane.cpp
+    play/path_walk.cpp
+    play/play_page.cpp
+    play/play_panel.cpp
+    play/player.cpp
+    play/puzzle_maker.cpp
+    play/recipe_dialog.cpp
+    play/step_marks.cpp
     print/sheet.cpp
     print/sheet_dialog.cpp
     shell/full_screen.cpp
@@ -69,7 +84,7 @@ add_library(ninefold_ui STATIC
     watch/watch_session.cpp
 )
 set_target_properties(ninefold_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(ninefold_ui PUBLIC ninefold_io ninefold_search ninefold_solver Qt6::Widgets
+target_link_libraries(ninefold_ui PUBLIC ninefold_io ninefold_search ninefold_words Qt6::Widgets
     PRIVATE Qt6::PrintSupport)
 target_precompile_headers(ninefold_ui PRIVATE <QApplication> <QPainter> <QWidget>)
 

@@ -4,6 +4,7 @@
 #include "ui/common/actions.h"
 #include "ui/common/banner.h"
 #include "ui/enter/enter_page.h"
+#include "ui/play/play_page.h"
 #include "ui/shell/full_screen.h"
 #include "ui/shell/help.h"
 #include "ui/shell/modes.h"
@@ -21,7 +22,7 @@
 namespace ninefold {
 
 MainWindow::MainWindow()
-    : modes_(new Modes(document_, examiner_)),
+    : modes_(new Modes(document_, examiner_, maker_.newPuzzleAction())),
       edits_(
           document_, [this] { return modes_->page().shownDigits(); }, this),
       collection_(new CollectionDock(document_, files_, exports_)), banner_(new Banner),
@@ -58,13 +59,18 @@ void MainWindow::buildMenus() {
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     edit->addActions(edits_.actions());
-    edit->addAction(modes_->enterPage().eraseAction());
+    edit->addAction(modes_->eraseAction());
 
     QMenu* solve = menuBar()->addMenu(tr("&Solve"));
     solve->addActions(modes_->switchActions());
     solve->addSeparator();
     solve->addAction(modes_->solveAction());
     solve->addActions(modes_->enterPage().solutionActions());
+
+    QMenu* play = menuBar()->addMenu(tr("&Play"));
+    play->addActions(maker_.actions());
+    play->addSeparator();
+    play->addActions(modes_->playPage().menuActions());
 
     QMenu* watch = menuBar()->addMenu(tr("&Watch"));
     watch->addActions(modes_->watchPage().runActions());
@@ -120,6 +126,7 @@ void MainWindow::connectParts() {
     connect(&files_, &FileCommands::confirmed, this, &MainWindow::confirm);
     connect(&edits_, &EditCommands::confirmed, this, &MainWindow::confirm);
     connect(&confirmationTimer_, &QTimer::timeout, confirmation_, &QLabel::clear);
+    connect(&maker_, &PuzzleMaker::dealt, modes_, &Modes::play);
     connect(&edits_, &EditCommands::pasted, modes_, &Modes::enter);
     connect(&edits_, &EditCommands::pasted, &examiner_, &Examiner::showDifferences);
     connect(modes_, &Modes::statusChanged, this, &MainWindow::showStatus);
@@ -164,6 +171,7 @@ void MainWindow::confirm(const QString& text) {
 
 // Quitting asks nothing, unless the work could not be put by for the next start.
 void MainWindow::closeEvent(QCloseEvent* event) {
+    document_.stopwatch().setRunning(false);
     if (std::exchange(mayClose_, false) || (files_.isWorkSecure() && recovery_.isUpToDate())) {
         modes_->enter();
         return;

@@ -5,6 +5,7 @@
 #include "ui/document/export_commands.h"
 #include "ui/document/file_commands.h"
 #include "ui/document/recovery.h"
+#include "ui/play/puzzle_maker.h"
 
 #include <QMainWindow>
 #include <QTimer>
@@ -46,10 +47,11 @@ private:
 
     Document document_;
     Examiner examiner_{document_};
-    Modes* modes_;
     FileCommands files_{document_, this};
-    EditCommands edits_;
     ExportCommands exports_{document_, files_, this};
+    PuzzleMaker maker_{files_, exports_, this};
+    Modes* modes_;
+    EditCommands edits_;
     Recovery recovery_{document_};
     CollectionDock* collection_;
     Banner* banner_;

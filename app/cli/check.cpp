@@ -1,14 +1,8 @@
-#include "app/cli/pipeline.h"
+#include "app/cli/verdict_lines.h"
 #include "core/solver/diagnosis.h"
 
 namespace ninefold::cli {
 namespace {
-
-std::string_view wordFor(Verdict verdict) {
-    static constexpr std::array<std::string_view, 4> words{"conflict", "none", "unique",
-                                                           "multiple"};
-    return words[static_cast<std::size_t>(verdict)];
-}
 
 std::string cellsBehind(const Diagnosis& diagnosis) {
     std::vector<Cell> cells =
@@ -25,30 +19,15 @@ std::string cellsBehind(const Diagnosis& diagnosis) {
 }
 
 ExitStatus runCheck(const Arguments& arguments, Output& output) {
-    ExitStatus status = ExitStatus::Done;
-    Pipeline pipeline(
+    return printLineForEach(
         arguments, output,
-        [&, why = arguments.has("why")](std::span<const Grid> puzzles, const Solver& solver) {
-            const std::vector<Verdict> verdicts = solver.check(puzzles).value();
-            std::string lines;
-            ExitStatus worst = ExitStatus::Done;
-            for (std::size_t i = 0; i < puzzles.size(); ++i) {
-                lines += wordFor(verdicts[i]);
-                if (verdicts[i] != Verdict::Unique) {
-                    worst = ExitStatus::Unsolved;
-                    if (why) {
-                        lines += '\t' + cellsBehind(diagnose(puzzles[i], solver).value());
-                    }
-                }
-                lines += '\n';
+        [why = arguments.has("why")](const Grid& clues, Verdict verdict, const Solver& solver) {
+            std::string line(nameOf(verdict));
+            if (why && verdict != Verdict::Unique) {
+                line += '\t' + cellsBehind(diagnose(clues, solver).value());
             }
-            return [&, worst, lines = std::move(lines)](const PuzzleBatch&) {
-                output.write(lines);
-                status = std::max(status, worst);
-            };
+            return line;
         });
-    const ExitStatus reading = pipeline.run([&] { output.writeLine("unreadable"); });
-    return std::max(reading, status);
 }
 
 } // namespace

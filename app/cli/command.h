@@ -14,6 +14,7 @@ struct Command {
     QString example;
     QList<QCommandLineOption> options;
     ExitStatus (*run)(const Arguments&, Output&);
+    bool readsFiles = true;
 };
 
 Command solveCommand();
@@ -21,5 +22,8 @@ Command checkCommand();
 Command countCommand();
 Command convertCommand();
 Command traceCommand();
+Command rateCommand();
+Command explainCommand();
+Command generateCommand();
 
 } // namespace ninefold::cli

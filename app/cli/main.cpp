@@ -17,8 +17,9 @@ QString overview(const std::vector<Command>& commands) {
 QString helpFor(const Command& command, const QCommandLineParser& parser) {
     // Qt's own usage line has no place for the command's name.
     const QString body = parser.helpText().section(u'\n', 1);
-    return Cli::tr("Usage: ninefold-cli %1 [OPTIONS] [FILE...]\n%2\nExample:\n  %3")
-        .arg(command.name, body, command.example);
+    return Cli::tr("Usage: ninefold-cli %1 [OPTIONS]%2\n%3\nExample:\n  %4")
+        .arg(command.name, command.readsFiles ? Cli::tr(" [FILE...]") : QString(), body,
+             command.example);
 }
 
 ExitStatus runCommand(const Command& command, const QStringList& words, Output& output) {
@@ -34,12 +35,16 @@ ExitStatus runCommand(const Command& command, const QStringList& words, Output& 
         output.writeLine(helpFor(command, parser).toStdString());
         return ExitStatus::Done;
     }
+    if (!command.readsFiles && !parser.positionalArguments().isEmpty()) {
+        throw Abort(Cli::tr("%1 reads no file, but was given '%2'")
+                        .arg(command.name, parser.positionalArguments().front()));
+    }
     return command.run(Arguments(parser), output);
 }
 
 ExitStatus dispatch(const QStringList& words, Output& output) {
-    const std::vector commands{solveCommand(), checkCommand(), countCommand(), convertCommand(),
-                               traceCommand()};
+    const std::vector commands{solveCommand(), checkCommand(), countCommand(),   convertCommand(),
+                               traceCommand(), rateCommand(),  explainCommand(), generateCommand()};
     if (words.isEmpty()) {
         printMessage(overview(commands));
         return ExitStatus::Failed;

@@ -6,15 +6,11 @@ namespace ninefold::cli {
 
 using namespace std::chrono_literals;
 
-namespace {
-
 int threadsAskedFor(const Arguments& arguments) {
     constexpr qint64 mostThreads = 256;
     return static_cast<int>(std::min(
         arguments.number("threads", 1).value_or(QThread::idealThreadCount()), mostThreads));
 }
-
-} // namespace
 
 QCommandLineOption threadsOption() {
     return {"threads", Cli::tr("Work on N threads. The default is one a core."), "N"};

@@ -20,6 +20,7 @@ struct PuzzleBatch {
 };
 
 QCommandLineOption threadsOption();
+int threadsAskedFor(const Arguments& arguments);
 
 /// Streams puzzles through the solver in batches, on as many threads as asked, in bounded memory.
 class Pipeline {

@@ -14,6 +14,7 @@ struct Puzzle {
     /// UTF-8.
     std::string title{};
     std::string author{};
+    int secondsPlayed = 0;
 
     /// Clues and entries together.
     Grid digits() const;

@@ -55,6 +55,10 @@ public:
             puzzle.notes = notes();
         }
         puzzle.revealed = optionalValue(u"revealed"_s, QJsonValue::Bool).toBool();
+        puzzle.secondsPlayed = root_.contains(u"seconds") ? root_[u"seconds"].toInt(-1) : 0;
+        if (puzzle.secondsPlayed < 0) {
+            refuse(Fault::BadField, u"seconds"_s);
+        }
         puzzle.title = optionalValue(u"title"_s, QJsonValue::String).toString().toStdString();
         puzzle.author = optionalValue(u"author"_s, QJsonValue::String).toString().toStdString();
         for (const Cell cell : allCells) {
@@ -78,8 +82,9 @@ private:
             refuse(Fault::NewerVersion, u"version"_s, version);
         }
         // Skipping a key would lose it at the next save.
-        static const QStringList known{u"format"_s,  u"version"_s, u"title"_s,    u"clues"_s,
-                                       u"entries"_s, u"notes"_s,   u"revealed"_s, u"author"_s};
+        static const QStringList known{u"format"_s,   u"version"_s, u"title"_s,
+                                       u"clues"_s,    u"entries"_s, u"notes"_s,
+                                       u"revealed"_s, u"author"_s,  u"seconds"_s};
         for (const QString& key : root_.keys()) {
             if (!known.contains(key)) {
                 refuse(Fault::UnknownField, key);
@@ -160,6 +165,7 @@ std::string toNinefold(const Puzzle& puzzle) {
         {u"entries"_s, gridRows(puzzle.entries)},
         {u"notes"_s, noteRows(puzzle.notes)},
         {u"revealed"_s, puzzle.revealed},
+        {u"seconds"_s, puzzle.secondsPlayed},
     };
     return QJsonDocument(root).toJson().toStdString();
 }

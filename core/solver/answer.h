@@ -13,6 +13,11 @@ enum class Verdict : std::uint8_t {
     Multiple,
 };
 
+/// "conflict", "none", "unique" or "multiple".
+constexpr std::string_view nameOf(Verdict verdict) {
+    return std::array{"conflict", "none", "unique", "multiple"}[static_cast<std::size_t>(verdict)];
+}
+
 constexpr bool isSolvable(Verdict verdict) {
     return verdict == Verdict::Unique || verdict == Verdict::Multiple;
 }

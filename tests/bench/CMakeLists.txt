@@ -6,6 +6,7 @@ function(ninefold_add_benchmark name)
 endfunction()
 
 ninefold_add_benchmark(collection ninefold_ui Qt6::Test)
+ninefold_add_benchmark(logic)
 ninefold_add_benchmark(search)
 ninefold_add_benchmark(verdict)
 if(UNIX)

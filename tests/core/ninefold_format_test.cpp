@@ -12,6 +12,17 @@ class NinefoldFormatTest : public QObject {
     static QByteArray versionOne() { return contentsOf(fixture("version-1.ninefold")); }
 
 private slots:
+    void theTimePlayedIsKeptAndMustBeAWholeNumberOfSeconds() {
+        const QString text = QString::fromStdString(
+            formatPuzzle({.clues = puzzleA(), .secondsPlayed = 95}, Format::Ninefold));
+        QCOMPARE(std::get<LoadedPuzzle>(loadText(text)).puzzle.secondsPlayed, 95);
+        for (const char* bad : {"-1", "9.5", "\"95\"", "1e30"}) {
+            QCOMPARE(
+                std::get<ReadError>(loadText(QString(text).replace(": 95", QString(": ") + bad)))
+                    .text,
+                "seconds");
+        }
+    }
     void versionOneOpensWhole() {
         const Puzzle puzzle = std::get<FoundPuzzle>(readAll(versionOne()).front()).puzzle;
         QCOMPARE(puzzle.title, "Sunday <b>№ 7</b> & \"more\"");

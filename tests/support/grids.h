@@ -41,6 +41,12 @@ inline Grid stallingGrid() {
         ".....6....59.....82....8....45........3........6..3.54...325..6..................");
 }
 
+/// Beyond the scale, and beyond any one supposition.
+inline Grid hardestGrid() {
+    return gridOf(
+        "..5...2.8...7.4..........3.2......9..31.....6..6.9.3....2156....8.2..1.5.......2.");
+}
+
 /// Puzzle A with one clue mistyped: nothing clashes, and there is no solution.
 inline Grid mistypedA() {
     Grid grid = puzzleA();

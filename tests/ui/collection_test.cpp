@@ -69,6 +69,18 @@ private slots:
         QVERIFY(!table.isVisible());
     }
 
+    void ratingsArriveAndCanBeSortedAndFiltered() {
+        const Scratch scratch;
+        Driver user;
+        QTableView& table =
+            openSet(user, scratch.write("set.txt", mixedSet() + lineOf(hardestGrid()).toUtf8()));
+        QTRY_COMPARE(column(table, CollectionColumn::Rating), "1.2 Easy|||1.2 Easy||7.5+ Expert");
+        table.sortByColumn(static_cast<int>(CollectionColumn::Rating), Qt::DescendingOrder);
+        QTRY_COMPARE(column(table, CollectionColumn::Number), "6|1|4|2|3|5");
+        QTest::keyClicks(&user.find<QComboBox>(), "Easy");
+        QTRY_COMPARE(column(table, CollectionColumn::Number), "1|4");
+    }
+
     void sortingAndFilteringChangeWhatComesNext() {
         const Scratch scratch;
         Driver user;

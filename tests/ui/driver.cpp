@@ -11,6 +11,7 @@
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPointer>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -145,6 +146,19 @@ void Driver::answerFileDialog(const QString& path, const QString& filter) {
     auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
+    activate();
+}
+
+void Driver::answerDialog(const QList<QKeyCombination>& keys) {
+    const QPointer dialog = &awaitDialog<QDialog>();
+    dialog->activateWindow();
+    waitFor([&] { return dialog->isActiveWindow(); }, "the dialog's focus");
+    for (const QKeyCombination key : keys) {
+        press(key);
+        // A button that is pressed by its letter clicks a moment later.
+        QTest::qWait(key.keyboardModifiers().testFlag(Qt::AltModifier) ? 150 : 0);
+    }
+    waitFor([&] { return dialog.isNull() || !dialog->isVisible(); }, "the dialog to close");
     activate();
 }
 

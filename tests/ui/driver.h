@@ -49,6 +49,8 @@ public:
 
     /// Types a path into the file dialog that is opening, and confirms.
     void answerFileDialog(const QString& path, const QString& filter = {});
+    /// Presses keys in the dialog that is opening; the last must close it.
+    void answerDialog(const QList<QKeyCombination>& keys);
     void answerTextDialog(const QString& text);
     void answerQuestion(QMessageBox::StandardButton button);
     void open(const QString& path);

@@ -65,6 +65,37 @@ void paintLink(QPainter& painter, const BoardView& view, const Link& link) {
     painter.setOpacity(1);
 }
 
+// Bowed, so that it does not run through the notes in between.
+void paintArrow(QPainter& painter, const BoardView& view, const Arrow& arrow) {
+    const qreal side = view.cellSide();
+    const QLineF chord(view.centreOf(arrow.from), view.centreOf(arrow.to));
+    // Within a cell there is no room for one, and no need.
+    if (arrow.from.cell == arrow.to.cell) {
+        return;
+    }
+    const QLineF normal = chord.normalVector().unitVector();
+    QPointF bow = QPointF(normal.dx(), normal.dy()) * std::min(chord.length() * 0.18, side * 0.45);
+    if (!view.viewport()->rect().contains((chord.center() + bow).toPoint())) {
+        bow = -bow;
+    }
+    const QPointF control = chord.center() + bow;
+    QLineF tail(chord.p1(), control);
+    QLineF head(chord.p2(), control);
+    tail.setLength(side * BoardView::noteRadius);
+    head.setLength(side * BoardView::noteRadius * 1.15);
+    QPainterPath arc(tail.p2());
+    arc.quadTo(control, head.p2());
+
+    const QColor colour = view.theme().ink(arrow.isStrong ? Tone::Accent : Tone::Plain);
+    painter.strokePath(
+        arc, QPen(colour, view.markWidth() * 0.8, arrow.isStrong ? Qt::SolidLine : Qt::DashLine));
+    QPainterPath tip(head.p2());
+    for (const qreal turn : {-24, 24}) {
+        tip.lineTo(head.p2() + QLineF::fromPolar(side * 0.15, head.angle() + turn).p2());
+    }
+    painter.fillPath(tip, colour);
+}
+
 void paintOutline(QPainter& painter, const QRectF& area, const QPen& pen) {
     const qreal inset = pen.widthF() / 2;
     painter.setPen(pen);
@@ -79,15 +110,23 @@ void paintOverlay(QPainter& painter, const BoardView& view) {
         paintLink(painter, view, link);
     }
     const qreal width = std::round(view.markWidth() * 1.4);
+    for (const Unit unit : view.scene().outlined) {
+        paintOutline(painter,
+                     view.areaOf(cellsOf(unit).front()) | view.areaOf(cellsOf(unit).back()),
+                     QPen(view.theme().ink(Tone::Accent), width));
+    }
+    for (const Arrow& arrow : view.scene().arrows) {
+        paintArrow(painter, view, arrow);
+    }
     if (const auto active = view.scene().active) {
         paintOutline(painter, view.areaOf(*active), QPen(view.palette().highlight(), width));
     }
-    if (view.highlightsPeers()) {
+    if (view.highlightsPeers() && !view.scene().isExplaining) {
         const QColor colour =
             view.hasFocus() ? view.palette().highlight().color() : view.theme().ink(Tone::Muted);
         paintOutline(painter, view.areaOf(view.cursorCell()),
                      QPen(colour, view.hasFocus() ? width : 1));
-    } else if (view.showsCursor()) {
+    } else if (view.showsCursor() && (view.hasFocus() || !view.scene().isExplaining)) {
         paintOutline(painter, view.areaOf(view.cursorCell()),
                      QPen(view.theme().ink(Tone::Plain), view.markWidth(), Qt::DashLine));
     }

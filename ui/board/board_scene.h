@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/puzzle.h"
+#include "core/logic/candidate_grid.h"
 #include "ui/common/theme.h"
 
 #include <vector>
@@ -17,7 +18,13 @@ struct CellLook {
     std::optional<Digit> digit{};
     Ink ink = Ink::Clue;
     DigitSet notes{};
+    /// Notes that carry an argument, and digits that it rules out.
+    DigitSet circled{};
+    DigitSet struck{};
     Ring ring = Ring::None;
+    /// Part of a pattern.
+    bool framed = false;
+    std::optional<Tone> tint{};
     /// Tinted, to draw the eye.
     bool spotlit = false;
     bool breakpoint = false;
@@ -37,10 +44,25 @@ struct Link {
     bool operator==(const Link&) const = default;
 };
 
+/// From one note to another: solid if it makes the second true, dashed if it makes it false.
+struct Arrow {
+    Candidate from;
+    Candidate to;
+    bool isStrong;
+
+    bool operator==(const Arrow&) const = default;
+};
+
 /// Everything that a board shows but its cursor. It is made anew for each change.
 struct BoardScene {
     CellMap<CellLook> cells{};
     std::vector<Link> links{};
+    std::vector<Arrow> arrows{};
+    std::vector<Unit> outlined{};
+    /// Stands out wherever it is, among the notes too.
+    std::optional<Digit> highlighted{};
+    /// The cursor's peers are not tinted, since tints now mean something else.
+    bool isExplaining = false;
     /// The cell of a search's current step: outlined, and animated when the step is new.
     std::optional<Cell> active{};
 

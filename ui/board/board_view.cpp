@@ -60,6 +60,11 @@ void BoardView::steerBy(int rows, int columns) {
     emit cursorSteered();
 }
 
+QPointF BoardView::centreOf(Candidate note) const {
+    const auto [row, column] = std::div(note.digit.value() - 1, boxSize);
+    return areaOf(note.cell).center() + QPointF(column - 1, row - 1) * cellSide() * 0.29;
+}
+
 qreal BoardView::progress() const {
     return animation_.state() == QAbstractAnimation::Running ? animation_.currentValue().toReal()
                                                              : 1;

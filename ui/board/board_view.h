@@ -18,6 +18,8 @@ public:
     /// Of a ring, in cells.
     static constexpr qreal ringRadius = 0.4;
 
+    static constexpr qreal noteRadius = 0.135;
+
     explicit BoardView(Use use, QWidget* parent = nullptr);
 
     const BoardScene& scene() const { return model_.scene(); }
@@ -35,6 +37,7 @@ public:
     const Theme& theme() const { return theme_; }
     int cellSide() const { return columnWidth(0); }
     QRectF areaOf(Cell cell) const { return visualRect(model_.indexOf(cell)); }
+    QPointF centreOf(Candidate note) const;
     qreal markWidth() const { return std::max(1.2, cellSide() / 30.0); }
     /// Of the animation, from 0 to 1.
     qreal progress() const;

@@ -1,8 +1,8 @@
 #include "ui/board/cell_delegate.h"
 
+#include "core/io/words/words.h"
 #include "ui/board/board_view.h"
 #include "ui/common/icons.h"
-#include "ui/common/words.h"
 
 #include <QPainter>
 
@@ -65,7 +65,12 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     if (look.digit) {
         paintDigit(*painter, area, look, view_->scene().active == cell ? view_->progress() : 1);
     } else {
-        paintNotes(*painter, area, look);
+        paintNotes(*painter, cell);
+    }
+    if (look.framed || (look.digit && isHighlighted(look))) {
+        const qreal inset = area.width() * (look.digit ? 0.1 : 0.045);
+        painter->setPen(QPen(inkOn(look, Tone::Warning), view_->markWidth() * 0.7));
+        painter->drawRoundedRect(area.marginsRemoved(QMarginsF() + inset), 4, 4);
     }
     if (look.ring != Ring::None) {
         const qreal radius = area.width() * BoardView::ringRadius;
@@ -88,7 +93,10 @@ QColor CellDelegate::background(Cell cell) const {
     const Theme& theme = view_->theme();
     const BoardScene& scene = view_->scene();
     const CellLook& look = scene.cells[cell];
-    if (look.spotlit) {
+    if (look.tint) {
+        return theme.wash(*look.tint, look.tint == Tone::Accent ? 0.55 : 1);
+    }
+    if (look.spotlit || isHighlighted(look)) {
         return theme.wash(Tone::Warning);
     }
     if (look.heat) {
@@ -100,7 +108,7 @@ QColor CellDelegate::background(Cell cell) const {
     if (scene.active == cell) {
         return theme.wash(toneOf(look.ink));
     }
-    if (view_->highlightsPeers()) {
+    if (view_->highlightsPeers() && !scene.isExplaining) {
         const Cell cursor = view_->cursorCell();
         if (cell == cursor || (look.digit && look.digit == scene.cells[cursor].digit)) {
             return theme.wash(Tone::Accent);
@@ -153,14 +161,41 @@ void CellDelegate::paintDigit(QPainter& painter, const QRectF& area, const CellL
     }
 }
 
-void CellDelegate::paintNotes(QPainter& painter, const QRectF& area, const CellLook& look) const {
-    const qreal pitch = area.width() * 0.29;
-    setDigitFont(painter, view_->font(), area.width() * 0.24, QFont::Normal);
-    painter.setPen(inkOn(look, look.spotlit ? Tone::Plain : Tone::Muted));
-    for (const Digit digit : look.notes) {
-        const auto [row, column] = std::div(digit.value() - 1, boxSize);
-        drawCentred(painter, area.center() + QPointF(column - 1, row - 1) * pitch, digit);
+void CellDelegate::paintNotes(QPainter& painter, Cell cell) const {
+    const CellLook& look = view_->scene().cells[cell];
+    const qreal side = view_->cellSide();
+    const qreal radius = side * BoardView::noteRadius;
+    for (const Digit digit : look.notes | look.struck) {
+        const QPointF centre = view_->centreOf({cell, digit});
+        const bool isStruck = look.struck.contains(digit);
+        const bool isCircled =
+            !isStruck && (look.circled.contains(digit) ||
+                          (isHighlighted(look) && view_->scene().highlighted == digit));
+        QColor colour = inkOn(look, look.spotlit ? Tone::Plain : Tone::Muted);
+        if (isStruck) {
+            colour = inkOn(look, Tone::Error);
+        } else if (isCircled) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(view_->theme().ink(Tone::Accent));
+            painter.drawEllipse(centre, radius, radius);
+            painter.setBrush(Qt::NoBrush);
+            colour = view_->theme().paper();
+        }
+        setDigitFont(painter, view_->font(), side * 0.24,
+                     isStruck || isCircled ? QFont::DemiBold : QFont::Normal);
+        painter.setPen(QPen(colour, view_->markWidth() * 0.6, Qt::SolidLine, Qt::RoundCap));
+        drawCentred(painter, centre, digit);
+        if (isStruck) {
+            const QPointF half = QPointF(radius, -radius) * 0.8;
+            painter.drawLine(centre - half, centre + half);
+        }
     }
+}
+
+bool CellDelegate::isHighlighted(const CellLook& look) const {
+    const BoardScene& scene = view_->scene();
+    return scene.highlighted && !scene.isExplaining &&
+           (look.digit ? look.digit == scene.highlighted : look.notes.contains(*scene.highlighted));
 }
 
 } // namespace ninefold

@@ -21,7 +21,8 @@ private:
     QColor inkOn(const CellLook& look, Tone tone) const;
     void paintDigit(QPainter& painter, const QRectF& area, const CellLook& look,
                     qreal progress) const;
-    void paintNotes(QPainter& painter, const QRectF& area, const CellLook& look) const;
+    void paintNotes(QPainter& painter, Cell cell) const;
+    bool isHighlighted(const CellLook& look) const;
 
     const BoardView* view_;
 };

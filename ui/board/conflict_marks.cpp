@@ -1,6 +1,6 @@
 #include "ui/board/conflict_marks.h"
 
-#include "ui/common/words.h"
+#include "core/io/words/words.h"
 
 namespace ninefold {
 

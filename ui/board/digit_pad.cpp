@@ -1,32 +1,90 @@
 #include "ui/board/digit_pad.h"
 
+#include "core/io/words/words.h"
 #include "ui/common/widgets.h"
-#include "ui/common/words.h"
 
 #include <QHBoxLayout>
+#include <QStyleOptionToolButton>
+#include <QStylePainter>
+#include <QToolButton>
 
 namespace ninefold {
 
-DigitPad::DigitPad(QAction* erase) {
+class DigitPad::Key : public QToolButton {
+public:
+    std::optional<int> left;
+    bool isHighlighted = false;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStyleOptionToolButton option;
+        initStyleOption(&option);
+        option.text.clear();
+        option.state.setFlag(QStyle::State_On, isHighlighted);
+        QStylePainter painter(this);
+        painter.drawComplexControl(QStyle::CC_ToolButton, option);
+
+        const auto write = [&](const QString& text, qreal scale, Tone tone, qreal top,
+                               qreal bottom) {
+            painter.setFont(scaledFont(font(), scale));
+            painter.setPen(isHighlighted ? palette().highlightedText().color()
+                                         : Theme(palette()).ink(tone));
+            painter.drawText(QRectF(0, height() * top, width(), height() * (bottom - top)),
+                             Qt::AlignCenter, text);
+        };
+        write(text(), 1.25, left == 0 ? Tone::Muted : Tone::Plain, 0.04, left ? 0.62 : 0.96);
+        if (left) {
+            write(left == 0 ? DigitPad::tr("✓") : DigitPad::tr("×%1").arg(*left), 0.8,
+                  left == 0 ? Tone::Good : Tone::Muted, 0.55, 0.95);
+        }
+    }
+};
+
+DigitPad::DigitPad(const QList<QAction*>& commands, Qt::ToolButtonStyle style) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(6);
+    layout->setSpacing(4);
     const auto add = [&](QToolButton* button, int stretch) {
         // The keyboard has these keys already, so Tab need not stop at each.
         button->setFocusPolicy(Qt::NoFocus);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-        button->setMinimumHeight(40);
+        button->setMinimumHeight(42);
         layout->addWidget(button, stretch);
     };
     for (const Digit digit : allDigits) {
-        auto* button = new QToolButton;
-        button->setText(Words::of(digit));
-        button->setObjectName("pad" + Words::of(digit));
-        connect(button, &QToolButton::clicked, this, [this, digit] { emit pressed(digit); });
-        button->setMinimumWidth(24);
-        add(button, 1);
+        auto* key = keys_[digit.value() - 1] = new Key;
+        key->setText(Words::of(digit));
+        key->setObjectName("pad" + Words::of(digit));
+        key->setMinimumWidth(20);
+        key->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(key, &QToolButton::clicked, this, [this, digit] { emit pressed(digit); });
+        connect(key, &QWidget::customContextMenuRequested, this,
+                [this, digit] { emit rightClicked(digit); });
+        add(key, 1);
     }
-    add(buttonFor(erase), 0);
+    for (QAction* command : commands) {
+        add(buttonFor(command, style), 0);
+    }
+}
+
+void DigitPad::showCounts(const Grid& grid) {
+    for (const Digit digit : allDigits) {
+        const auto placed =
+            std::ranges::count_if(allCells, [&](Cell cell) { return grid[cell] == digit; });
+        Key* key = keys_[digit.value() - 1];
+        key->left = std::max(unitSize - static_cast<int>(placed), 0);
+        key->setAccessibleName(tr("%1, %n left", nullptr, *key->left).arg(key->text()));
+        key->setToolTip(
+            tr("%n left to place. A right click highlights the digit.", nullptr, *key->left));
+    }
+    update();
+}
+
+void DigitPad::setHighlighted(std::optional<Digit> highlighted) {
+    for (const Digit digit : allDigits) {
+        keys_[digit.value() - 1]->isHighlighted = digit == highlighted;
+    }
+    update();
 }
 
 } // namespace ninefold

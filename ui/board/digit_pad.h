@@ -1,20 +1,32 @@
 #pragma once
 
-#include "core/board/digit_set.h"
+#include "core/board/grid.h"
 
 #include <QWidget>
 
+class QToolButton;
+
 namespace ninefold {
 
-/// Buttons 1 to 9 and Erase, for the mouse.
+/// Buttons 1 to 9 and a few commands, for the mouse.
 class DigitPad : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DigitPad(QAction* erase);
+    DigitPad(const QList<QAction*>& commands, Qt::ToolButtonStyle style);
+
+    /// Shows under each digit how many more of it the grid needs.
+    void showCounts(const Grid& grid);
+    void setHighlighted(std::optional<Digit> highlighted);
 
 signals:
     void pressed(ninefold::Digit digit);
+    void rightClicked(ninefold::Digit digit);
+
+private:
+    class Key;
+
+    std::array<Key*, unitSize> keys_{};
 };
 
 } // namespace ninefold

@@ -32,6 +32,9 @@ int compare(const Shelf& shelf, CollectionColumn column, int a, int b) {
         return shelf.clueCount(a) - shelf.clueCount(b);
     case CollectionColumn::Verdict:
         return static_cast<int>(shelf.standing(a)) - static_cast<int>(shelf.standing(b));
+    case CollectionColumn::Rating:
+        return shelf.rating(a).value_or(Rating()).tenths() -
+               shelf.rating(b).value_or(Rating()).tenths();
     default:
         return a - b;
     }
@@ -44,13 +47,20 @@ std::vector<int> arrange(const Shelf& shelf, const Arrangement& arrangement,
     const auto matches = testFor(shelf, arrangement.text.trimmed());
     std::vector<int> indices;
     for (int index = 0; index < shelf.size() && !stop.stop_requested(); ++index) {
-        if ((!arrangement.standing || arrangement.standing == shelf.standing(index)) &&
+        const auto rating = shelf.rating(index);
+        if ((!arrangement.level || (rating && rating->level() == arrangement.level)) &&
+            (!arrangement.standing || arrangement.standing == shelf.standing(index)) &&
             matches(index)) {
             indices.push_back(index);
         }
     }
     if (!stop.stop_requested()) {
         std::ranges::sort(indices, [&](int a, int b) {
+            // Puzzles without a rating come last, whichever way the table runs.
+            if (arrangement.sortedBy == CollectionColumn::Rating &&
+                shelf.rating(a).has_value() != shelf.rating(b).has_value()) {
+                return shelf.rating(a).has_value();
+            }
             const int order = compare(shelf, arrangement.sortedBy, a, b);
             return order == 0 ? a < b : (order < 0) != arrangement.descending;
         });

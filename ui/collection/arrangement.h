@@ -6,13 +6,14 @@
 
 namespace ninefold {
 
-enum class CollectionColumn : std::uint8_t { Number, Title, Clues, Verdict };
+enum class CollectionColumn : std::uint8_t { Number, Title, Clues, Verdict, Rating };
 
 /// Which puzzles the table shows, and in what order.
 struct Arrangement {
     /// Words of the title, a number, or a range of clue counts such as "17-20 clues".
     QString text{};
     std::optional<Standing> standing{};
+    std::optional<Level> level{};
     CollectionColumn sortedBy = CollectionColumn::Number;
     bool descending = false;
 

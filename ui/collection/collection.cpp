@@ -1,6 +1,7 @@
 #include "ui/collection/collection.h"
 
 #include "core/io/puzzle_reader.h"
+#include "core/logic/path.h"
 #include "core/solver/solver.h"
 
 namespace ninefold {
@@ -20,6 +21,7 @@ void Collection::load(const PuzzleSource& source) {
 void Collection::clear() {
     reader_.cancel();
     checker_.cancel();
+    rater_.cancel();
     shelf_ = {};
     reading_ = false;
     shareRead_ = 0;
@@ -82,11 +84,33 @@ void Collection::shelve(const std::shared_ptr<const Volume>& volume, double shar
         [volume](const std::stop_token& stop) {
             return stop.stop_requested() ? std::nullopt : Solver(stop).check(volume->clues());
         },
-        [this](const Solver::Each<Verdict>& verdicts) {
+        [this, volume](const Solver::Each<Verdict>& verdicts) {
             shelf_.add(std::make_shared<const std::vector<Verdict>>(*verdicts));
+            rate(volume, *verdicts);
             emit grew();
         });
     emit grew();
+}
+
+void Collection::rate(const std::shared_ptr<const Volume>& volume,
+                      const std::vector<Verdict>& verdicts) {
+    rater_.run(
+        [this, volume, verdicts](const std::stop_token& stop) {
+            std::vector<Rating> lot;
+            for (int i = 0; i < volume->size() && !stop.stop_requested(); ++i) {
+                lot.push_back(verdicts[i] == Verdict::Unique ? grade(volume->clues()[i]).rating
+                                                             : Rating());
+                if (lot.size() == Shelf::lotSize || i + 1 == volume->size()) {
+                    rater_.report(stop, [this, full = std::make_shared<const std::vector<Rating>>(
+                                                   std::exchange(lot, {}))] {
+                        shelf_.add(full);
+                        emit rated();
+                    });
+                }
+            }
+            return true;
+        },
+        [](bool) {});
 }
 
 } // namespace ninefold

@@ -6,7 +6,8 @@
 
 namespace ninefold {
 
-/// Reads a source into a shelf on one thread, and checks its puzzles on another.
+/// Reads a source into a shelf on one thread, checks its puzzles on another, and rates them on a
+/// third.
 class Collection : public QObject {
     Q_OBJECT
 
@@ -28,15 +29,20 @@ public:
 
 signals:
     void grew();
+    /// More ratings are known.
+    void rated();
     void finishedReading(const ninefold::Collection::Damage& damage);
 
 private:
     Damage readAll(const PuzzleSource& source, const std::stop_token& stop);
     void shelve(const std::shared_ptr<const Volume>& volume, double shareRead);
 
+    void rate(const std::shared_ptr<const Volume>& volume, const std::vector<Verdict>& verdicts);
+
     Shelf shelf_;
     bool reading_ = false;
     double shareRead_ = 0;
+    JobRunner rater_;
     JobRunner checker_;
     JobRunner reader_;
 };

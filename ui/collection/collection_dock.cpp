@@ -1,8 +1,8 @@
 #include "ui/collection/collection_dock.h"
 
+#include "core/io/words/words.h"
 #include "ui/common/actions.h"
 #include "ui/common/widgets.h"
-#include "ui/common/words.h"
 
 #include <QComboBox>
 #include <QFileInfo>
@@ -119,11 +119,15 @@ QWidget* CollectionDock::makeBody() {
     text_->setAccessibleName(tr("Filter the collection"));
     text_->setClearButtonEnabled(true);
     text_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    standing_->setAccessibleName(tr("Filter by verdict"));
-    standing_->addItem(tr("Any verdict"));
+    standing_->setAccessibleName(tr("Filter by verdict or level"));
+    standing_->addItem(tr("All puzzles"));
     for (int standing = 0; standing < static_cast<int>(Standing::Pending); ++standing) {
         standing_->addItem(CollectionModel::wordsFor(static_cast<Standing>(standing)));
     }
+    for (const Level level : allLevels) {
+        standing_->addItem(Words::of(level));
+    }
+    standing_->setMaxVisibleItems(standing_->count());
     summary_->setObjectName("collectionSummary");
     summary_->setFixedLines(1);
     progress_->setTextVisible(false);
@@ -170,7 +174,8 @@ void CollectionDock::setUpTable() {
     for (const auto& [column, widest] :
          {std::pair{CollectionColumn::Number, Words::number(888'888)},
           {CollectionColumn::Clues, tr("Clues") + "  "},
-          {CollectionColumn::Verdict, CollectionModel::wordsFor(Standing::Unique)}}) {
+          {CollectionColumn::Verdict, CollectionModel::wordsFor(Standing::Unique)},
+          {CollectionColumn::Rating, "8.8 " + Words::of(Level::Medium)}}) {
         header->resizeSection(static_cast<int>(column),
                               fontMetrics().horizontalAdvance(widest) + 14);
     }
@@ -181,9 +186,11 @@ void CollectionDock::setUpTable() {
 void CollectionDock::applyFilter() {
     Arrangement arrangement = model_.arrangement();
     arrangement.text = text_->text();
-    arrangement.standing = standing_->currentIndex() > 0
-                               ? std::optional(static_cast<Standing>(standing_->currentIndex() - 1))
-                               : std::nullopt;
+    const int standing = standing_->currentIndex() - 1;
+    const int level = standing - static_cast<int>(Standing::Pending);
+    arrangement.standing =
+        standing >= 0 && level < 0 ? std::optional(static_cast<Standing>(standing)) : std::nullopt;
+    arrangement.level = level >= 0 ? std::optional(allLevels[level]) : std::nullopt;
     model_.setArrangement(arrangement);
 }
 
@@ -232,7 +239,12 @@ void CollectionDock::refresh() {
     if (selected > 1) {
         summary = tr("%1, %2 selected").arg(summary, Words::number(selected));
     }
+    if (const int rated = collection_.shelf().rated(); rated < total) {
+        summary = tr("%1  ·  %2 rated").arg(summary, Words::number(rated));
+    }
     summary_->setText(summary);
+    table_->setColumnHidden(static_cast<int>(CollectionColumn::Title), !model_.shelf().hasTitles());
+    table_->horizontalHeader()->setStretchLastSection(!model_.shelf().hasTitles());
     const int numbers = static_cast<int>(CollectionColumn::Number);
     table_->setColumnWidth(numbers,
                            std::max(table_->columnWidth(numbers),

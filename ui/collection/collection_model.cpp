@@ -1,6 +1,6 @@
 #include "ui/collection/collection_model.h"
 
-#include "ui/common/words.h"
+#include "core/io/words/words.h"
 
 namespace ninefold {
 
@@ -8,6 +8,14 @@ CollectionModel::CollectionModel(const Collection& collection) : collection_(&co
     pace_.setSingleShot(true);
     pace_.setInterval(std::chrono::milliseconds(150));
     connect(&pace_, &QTimer::timeout, this, &CollectionModel::catchUp);
+    ratingPace_.setSingleShot(true);
+    ratingPace_.setInterval(pace_.interval());
+    connect(&ratingPace_, &QTimer::timeout, this, &CollectionModel::showRatings);
+    connect(collection_, &Collection::rated, this, [this] {
+        if (!ratingPace_.isActive()) {
+            ratingPace_.start();
+        }
+    });
     connect(collection_, &Collection::grew, this, [this] {
         if (shelf_.size() == 0 || collection_->isDone()) {
             catchUp();
@@ -69,7 +77,7 @@ int CollectionModel::rowCount(const QModelIndex& parent) const {
 }
 
 int CollectionModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(CollectionColumn::Verdict) + 1;
+    return parent.isValid() ? 0 : static_cast<int>(CollectionColumn::Rating) + 1;
 }
 
 QVariant CollectionModel::data(const QModelIndex& index, int role) const {
@@ -96,7 +104,8 @@ QVariant CollectionModel::headerData(int section, Qt::Orientation orientation, i
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
-    return QStringList{tr("No."), tr("Title"), tr("Clues"), tr("Verdict")}.value(section);
+    return QStringList{tr("No."), tr("Title"), tr("Clues"), tr("Verdict"), tr("Rating")}.value(
+        section);
 }
 
 void CollectionModel::sort(int column, Qt::SortOrder order) {
@@ -114,6 +123,20 @@ void CollectionModel::rearrange() {
                   arranging_ = false;
                   adopt(shelf, order);
               });
+}
+
+// A table sorted by rating is sorted again only at the end: rows that kept moving could not be
+// read.
+void CollectionModel::showRatings() {
+    const Shelf& latest = collection_->shelf();
+    if (arrangement_.sortedBy == CollectionColumn::Rating ? latest.rated() == latest.size()
+                                                          : arrangement_.level.has_value()) {
+        catchUp();
+    }
+    if (const int column = static_cast<int>(CollectionColumn::Rating); rowCount({}) > 0) {
+        emit dataChanged(index(0, column), index(rowCount({}) - 1, column));
+    }
+    emit updated();
 }
 
 // Rows that are only added to keep the user's selection and place.
@@ -153,6 +176,11 @@ QString CollectionModel::text(int index, CollectionColumn column) const {
         return shelf_.standing(index) == Standing::Unreadable
                    ? QString()
                    : QString::number(shelf_.clueCount(index));
+    case CollectionColumn::Rating:
+        if (const auto rating = collection_->shelf().rating(index)) {
+            return tr("%1 %2").arg(Words::of(*rating), Words::of(rating->level()));
+        }
+        return index < collection_->shelf().rated() ? QString() : wordsFor(Standing::Pending);
     default:
         return wordsFor(shelf_.standing(index));
     }

@@ -42,6 +42,7 @@ signals:
 
 private:
     void rearrange();
+    void showRatings();
     void adopt(const Shelf& shelf, std::optional<std::vector<int>> order);
     QString text(int index, CollectionColumn column) const;
 
@@ -51,6 +52,7 @@ private:
     /// Unset while every puzzle shows in the file's order.
     std::optional<std::vector<int>> order_;
     QTimer pace_;
+    QTimer ratingPace_;
     bool arranging_ = false;
     JobRunner jobs_;
 };

@@ -39,6 +39,7 @@ Puzzle Volume::puzzle(int index) const {
 
 void Shelf::add(std::shared_ptr<const Volume> volume) {
     size_ += volume->size();
+    hasTitles_ = hasTitles_ || volume->hasText();
     volumes_.push_back(std::move(volume));
 }
 
@@ -46,6 +47,12 @@ std::optional<Puzzle> Shelf::puzzle(int index) const {
     const int place = index % Volume::capacity;
     return volumeOf(index).isDamaged(place) ? std::nullopt
                                             : std::optional(volumeOf(index).puzzle(place));
+}
+
+std::optional<Rating> Shelf::rating(int index) const {
+    const Rating rating =
+        index < rated() ? (*ratings_[index / lotSize])[index % lotSize] : Rating();
+    return rating == Rating() ? std::nullopt : std::optional(rating);
 }
 
 Standing Shelf::standing(int index) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/record.h"
+#include "core/logic/rating.h"
 #include "core/solver/answer.h"
 
 #include <map>
@@ -23,6 +24,7 @@ public:
 
     int size() const { return static_cast<int>(clues_.size()); }
     const std::vector<Grid>& clues() const { return clues_; }
+    bool hasText() const { return !text_.empty(); }
     bool isDamaged(int index) const { return facts_[index].damaged; }
     int clueCount(int index) const { return facts_[index].clueCount; }
     std::string_view title(int index) const {
@@ -56,7 +58,13 @@ class Shelf {
 public:
     using Verdicts = std::shared_ptr<const std::vector<Verdict>>;
 
+    /// Ratings come in small lots, since a volume of hard puzzles takes seconds.
+    static constexpr int lotSize = 128;
+    /// Rating() stands for a puzzle without exactly one solution.
+    using Ratings = std::shared_ptr<const std::vector<Rating>>;
+
     void add(std::shared_ptr<const Volume> volume);
+    void add(Ratings lot) { ratings_.push_back(std::move(lot)); }
     /// For the first volume that has none yet.
     void add(Verdicts verdicts) { verdicts_.push_back(std::move(verdicts)); }
 
@@ -65,6 +73,9 @@ public:
         return std::min(size_, static_cast<int>(verdicts_.size()) * Volume::capacity);
     }
 
+    int rated() const { return std::min(size_, static_cast<int>(ratings_.size()) * lotSize); }
+    bool hasTitles() const { return hasTitles_; }
+
     /// Nothing for a damaged record.
     std::optional<Puzzle> puzzle(int index) const;
     std::string_view title(int index) const {
@@ -72,13 +83,17 @@ public:
     }
     int clueCount(int index) const { return volumeOf(index).clueCount(index % Volume::capacity); }
     Standing standing(int index) const;
+    /// Nothing until it is known, and for a puzzle that has none.
+    std::optional<Rating> rating(int index) const;
 
 private:
     const Volume& volumeOf(int index) const { return *volumes_[index / Volume::capacity]; }
 
     std::vector<std::shared_ptr<const Volume>> volumes_;
     std::vector<Verdicts> verdicts_;
+    std::vector<Ratings> ratings_;
     int size_ = 0;
+    bool hasTitles_ = false;
 };
 
 } // namespace ninefold

@@ -1,5 +1,7 @@
 #include "ui/common/actions.h"
 
+#include <QSettings>
+
 namespace ninefold {
 
 QAction* makeAction(QObject* owner, const ActionSpec& spec) {
@@ -20,6 +22,14 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec) {
 QAction* makeToggle(QObject* owner, const ActionSpec& spec) {
     QAction* action = makeAction(owner, spec);
     action->setCheckable(true);
+    return action;
+}
+
+QAction* makeSetting(QObject* owner, const ActionSpec& spec, bool usual) {
+    QAction* action = makeToggle(owner, spec);
+    action->setChecked(QSettings().value(spec.name, usual).toBool());
+    QObject::connect(action, &QAction::toggled, action,
+                     [key = spec.name](bool isOn) { QSettings().setValue(key, isOn); });
     return action;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/digit_set.h"
 #include "ui/common/icons.h"
 
 #include <QAction>
@@ -29,6 +30,13 @@ QAction* makeAction(Owner* owner, const ActionSpec& spec, Slot slot) {
 
 /// An action that is on or off.
 QAction* makeToggle(QObject* owner, const ActionSpec& spec);
+
+/// A toggle that is kept in the settings under its name.
+QAction* makeSetting(QObject* owner, const ActionSpec& spec, bool usual);
+
+constexpr Qt::Key keyOf(Digit digit) {
+    return static_cast<Qt::Key>(digit.symbol());
+}
 
 /// The platform's keys for a standard action, after `usual`, which works everywhere.
 QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, const QKeySequence& usual);

@@ -71,6 +71,13 @@ QPainterPath outlineOf(Icon icon) {
         return mirrored(undoArrow());
     case Icon::Enter:
         return strokes({{{2, 14}, {3, 10}, {11, 2}, {14, 5}, {6, 13}, {2, 14}}, {{9, 4}, {12, 7}}});
+    case Icon::Play:
+        return strokes({QRectF(2, 2, 12, 12),
+                        {{6, 2}, {6, 14}},
+                        {{10, 2}, {10, 14}},
+                        {{2, 6}, {14, 6}},
+                        {{2, 10}, {14, 10}}});
+
     case Icon::Watch:
         return eye();
     case Icon::Solve:

@@ -11,6 +11,7 @@ enum class Icon : std::uint8_t {
     Undo,
     Redo,
     Enter,
+    Play,
     Watch,
     Solve,
     Erase,

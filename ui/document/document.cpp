@@ -4,14 +4,31 @@
 
 namespace ninefold {
 
+namespace {
+
+Puzzle withoutTime(Puzzle puzzle) {
+    puzzle.secondsPlayed = 0;
+    return puzzle;
+}
+
+} // namespace
+
 /// The one undo command: it holds the state that the document is not in.
 class Document::Swap : public QUndoCommand {
 public:
-    Swap(Document& document, Puzzle other, const QString& description, std::optional<Cell> cell)
-        : QUndoCommand(description), document_(&document), other_(std::move(other)), cell_(cell) {}
+    Swap(Document& document, Puzzle other, const QString& description, std::optional<Cell> cell,
+         std::optional<int> otherSeconds = {})
+        : QUndoCommand(description), document_(&document), other_(std::move(other)), cell_(cell),
+          otherSeconds_(otherSeconds) {}
+
+    const Puzzle& other() const { return other_; }
 
     void undo() override { redo(); }
     void redo() override {
+        if (otherSeconds_) {
+            Stopwatch& stopwatch = document_->stopwatch_;
+            stopwatch.setSeconds(*std::exchange(otherSeconds_, stopwatch.seconds()));
+        }
         document_->exchange(other_);
         if (cell_) {
             emit document_->cellEdited(*cell_);
@@ -22,7 +39,26 @@ private:
     Document* document_;
     Puzzle other_;
     std::optional<Cell> cell_;
+    std::optional<int> otherSeconds_;
 };
+
+Puzzle Document::snapshot() const {
+    Puzzle whole = puzzle_;
+    whole.secondsPlayed = stopwatch_.seconds();
+    return whole;
+}
+
+std::vector<Puzzle> Document::earlierStates() const {
+    std::vector<Puzzle> states;
+    for (int i = history_.index() - 1; i >= 0; --i) {
+        const Puzzle& state = static_cast<const Swap*>(history_.command(i))->other();
+        if (state.clues != puzzle_.clues) {
+            break;
+        }
+        states.push_back(state);
+    }
+    return states;
+}
 
 QString Document::displayName() const {
     if (!puzzle_.title.empty()) {
@@ -48,11 +84,19 @@ void Document::edit(const Puzzle& next, const QString& description, std::optiona
     }
 }
 
+void Document::editToAnother(const Puzzle& next, const QString& description,
+                             std::optional<Cell> cell) {
+    if (withoutTime(next) != puzzle_) {
+        history_.push(new Swap(*this, withoutTime(next), description, cell, next.secondsPlayed));
+    }
+}
+
 void Document::reset(const Puzzle& puzzle, const Origin& origin) {
     history_.clear();
     origin_ = origin;
-    saved_ = puzzle;
-    Puzzle next = puzzle;
+    stopwatch_.setSeconds(puzzle.secondsPlayed);
+    saved_ = withoutTime(puzzle);
+    Puzzle next = saved_;
     exchange(next);
     emit replaced();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/format.h"
+#include "ui/document/stopwatch.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -25,7 +26,13 @@ class Document : public QObject {
 public:
     using QObject::QObject;
 
+    /// Without the time played, which no edit changes and Undo leaves alone.
     const Puzzle& puzzle() const { return puzzle_; }
+    /// With the time played, for saving.
+    Puzzle snapshot() const;
+    Stopwatch& stopwatch() { return stopwatch_; }
+    /// What Undo would bring back, the latest first, for as long as the clues are the same.
+    std::vector<Puzzle> earlierStates() const;
     const Origin& origin() const { return origin_; }
     QUndoStack& history() { return history_; }
     /// The title, or else the file's name.
@@ -37,6 +44,9 @@ public:
 
     /// Makes one undo step, unless nothing changes. `cell` is where the change was made.
     void edit(const Puzzle& next, const QString& description, std::optional<Cell> cell = {});
+    /// An edit that brings another puzzle, and with it another time played.
+    void editToAnother(const Puzzle& next, const QString& description,
+                       std::optional<Cell> cell = {});
     /// Starts on another puzzle, with no history.
     void reset(const Puzzle& puzzle, const Origin& origin = {});
     /// Starts on work that is in no file.
@@ -61,6 +71,7 @@ private:
     Puzzle puzzle_;
     Puzzle saved_;
     Origin origin_;
+    Stopwatch stopwatch_;
     QUndoStack history_;
 };
 

@@ -98,7 +98,7 @@ void EditCommands::adopt(const PuzzleSource& source, const LoadResult& result) {
         return;
     }
     const auto& loaded = std::get<LoadedPuzzle>(result);
-    document_->edit(loaded.puzzle, tr("Paste"));
+    document_->editToAnother(loaded.puzzle, tr("Paste"));
     emit pasted();
     if (loaded.hasOthers) {
         emit foundCollection(source, loaded.index);
@@ -112,8 +112,9 @@ void EditCommands::clearEntries() {
 }
 
 void EditCommands::clearBoard() {
-    document_->edit({.title = document_->puzzle().title, .author = document_->puzzle().author},
-                    tr("Clear Board"), allCells.front());
+    document_->editToAnother(
+        {.title = document_->puzzle().title, .author = document_->puzzle().author},
+        tr("Clear Board"), allCells.front());
 }
 
 void EditCommands::askForTitle() {

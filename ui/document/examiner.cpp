@@ -59,6 +59,8 @@ void Examiner::examine() {
             if (findings_.verdict == Verdict::None ||
                 (findings_.verdict == Verdict::Multiple && findings_.differencesWanted)) {
                 startDiagnosis();
+            } else if (findings_.verdict == Verdict::Unique && !clues.isFull()) {
+                startGrading();
             }
             emit changed();
         });
@@ -71,6 +73,17 @@ void Examiner::startDiagnosis() {
                        findings_.diagnosis = diagnosis;
                        emit changed();
                    });
+}
+
+void Examiner::startGrading() {
+    examining_.run(
+        [clues = document_->puzzle().clues](const std::stop_token& stop) {
+            return stop.stop_requested() ? Grade() : grade(clues);
+        },
+        [this](const Grade& hardest) {
+            findings_.grade = hardest;
+            emit changed();
+        });
 }
 
 void Examiner::takeOwedStep() {

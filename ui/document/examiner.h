@@ -31,6 +31,7 @@ signals:
 private:
     void examine();
     void startDiagnosis();
+    void startGrading();
     void takeOwedStep();
     void reveal(const Grid& solution, const QString& description);
     void numberSolution();

@@ -1,8 +1,8 @@
 #include "ui/document/export_commands.h"
 
 #include "core/io/puzzle_writer.h"
+#include "core/io/words/words.h"
 #include "ui/common/actions.h"
-#include "ui/common/words.h"
 #include "ui/print/sheet_dialog.h"
 
 #include <QDir>
@@ -95,7 +95,7 @@ void ExportCommands::savePdf(const PuzzleList& list) {
 
 PuzzleList ExportCommands::board() const {
     return {1,
-            [item = PuzzleList::Item{document_->puzzle(), document_->origin().number}](qint64) {
+            [item = PuzzleList::Item{document_->snapshot(), document_->origin().number}](qint64) {
                 return item;
             },
             suggestedStem(document_->origin())};

@@ -111,11 +111,12 @@ QMenu* FileCommands::makeSamplesMenu(QWidget* window) {
     return menu;
 }
 
-void FileCommands::startOn(const Puzzle& puzzle) {
+void FileCommands::startOn(const Puzzle& puzzle, const Continuation& then) {
     reading_.cancel();
-    secureWork([this, puzzle] {
+    secureWork([this, puzzle, then] {
         document_->reset(puzzle);
         emit startedAfresh();
+        then();
     });
 }
 
@@ -186,7 +187,7 @@ void FileCommands::write(const QString& path, Format format, const Continuation&
         return;
     }
     const Puzzle puzzle = document_->puzzle();
-    const std::string text = formatPuzzle(puzzle, format);
+    const std::string text = formatPuzzle(document_->snapshot(), format);
     const auto finish = [=, this](const SaveOutcome& outcome) {
         --savesUnderWay_;
         if (outcome.changedOnDisk) {

@@ -29,6 +29,8 @@ public:
     QList<QAction*> toolBarActions() const { return {new_, open_, save_}; }
 
     void open(const QString& path);
+    /// Puts a puzzle that has no file on the board, once no work can be lost.
+    void startOn(const Puzzle& puzzle, const Continuation& then = [] {});
     /// Goes on once no work can be lost, asking the user if need be.
     void secureWork(const Continuation& proceed);
     /// Calls back once no save is under way.
@@ -50,7 +52,7 @@ signals:
 
 private:
     QMenu* makeSamplesMenu(QWidget* window);
-    void startOn(const Puzzle& puzzle);
+
     void adopt(const QString& path, const LoadResult& result);
     void save(const Continuation& then);
     void saveAs(const Continuation& then);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/logic/path.h"
 #include "core/solver/diagnosis.h"
 
 namespace ninefold {
@@ -13,6 +14,8 @@ struct Findings {
     /// Comes a moment after the verdict. For several solutions, only once differences are wanted.
     std::optional<Diagnosis> diagnosis{};
     bool differencesWanted = false;
+    /// For exactly one solution, a moment after the verdict.
+    std::optional<Grade> grade{};
     /// The place of the revealed solution in ascending order, from 1, if it is known.
     std::optional<int> solutionNumber{};
 };

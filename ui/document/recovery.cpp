@@ -15,6 +15,7 @@ Recovery::Recovery(Document& document) : document_(&document) {
     connect(&timer_, &QTimer::timeout, this, [this] { keepNow([] {}, [] {}); });
     connect(document_, &Document::changed, this, &Recovery::schedule);
     connect(document_, &Document::savedToFile, this, &Recovery::schedule);
+    connect(&document.stopwatch(), &Stopwatch::changed, this, &Recovery::schedule);
 }
 
 QString Recovery::folder() {
@@ -33,9 +34,9 @@ void Recovery::restore() {
         if (const auto* loaded = std::get_if<LoadedPuzzle>(&result)) {
             document_->recover(loaded->puzzle);
             messages.append(tr("Here is the puzzle that you left unsaved."));
-            notice.offers.push_back({tr("New Board"), [this] {
-                                         document_->edit({}, tr("New Board"), allCells.front());
-                                     }});
+            notice.offers.push_back(
+                {tr("New Board"),
+                 [this] { document_->editToAnother({}, tr("New Board"), allCells.front()); }});
             break;
         }
         // Set aside, not deleted: a person or a newer release may still make sense of it.
@@ -66,7 +67,7 @@ void Recovery::keepNow(const std::function<void()>& kept, const std::function<vo
     }
     ++writesUnderWay_;
     jobs_.run(
-        [hasWork, path = path_, puzzle = document_->puzzle()](const std::stop_token&) {
+        [hasWork, path = path_, puzzle = document_->snapshot()](const std::stop_token&) {
             if (!hasWork && !path.isEmpty()) {
                 QFile::remove(path);
             }

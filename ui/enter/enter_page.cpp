@@ -1,24 +1,21 @@
 #include "ui/enter/enter_page.h"
 
+#include "core/io/words/words.h"
 #include "ui/board/board_frame.h"
 #include "ui/board/board_view.h"
 #include "ui/board/conflict_marks.h"
 #include "ui/board/digit_pad.h"
 #include "ui/common/actions.h"
-#include "ui/common/words.h"
 #include "ui/enter/enter_panel.h"
 
 #include <QEvent>
-#include <QHBoxLayout>
 
 namespace ninefold {
 
-EnterPage::EnterPage(Document& document, Examiner& examiner)
+EnterPage::EnterPage(Document& document, Examiner& examiner, QAction* erase)
     : document_(&document), examiner_(&examiner), board_(new BoardView(BoardView::Use::Editing)),
       typist_(document, *board_),
-      erase_(makeAction(this,
-                        {"erase", tr("Clear Ce&ll"), {Qt::Key_Delete}, Icon::Erase, tr("Erase")},
-                        [this] { typist_.erase(); })),
+
       showDifferences_(makeAction(this,
                                   {"showDifferences",
                                    tr("Show Where Solutions &Differ"),
@@ -44,15 +41,8 @@ EnterPage::EnterPage(Document& document, Examiner& examiner)
     panel_ = new EnterPanel(solutionActions());
     board_->setObjectName("enterBoard");
     setFocusProxy(board_);
-    auto* pad = new DigitPad(erase_);
-    panel_->setMinimumWidth(280);
-    panel_->setMaximumWidth(520);
-
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(16);
-    layout->addWidget(new BoardFrame(board_, pad), 2);
-    layout->addWidget(panel_, 1);
+    auto* pad = new DigitPad({erase}, Qt::ToolButtonTextBesideIcon);
+    layOut(new BoardFrame(board_, pad), panel_);
 
     connect(pad, &DigitPad::pressed, this, [this](Digit digit) {
         typist_.type(digit);
@@ -83,7 +73,7 @@ void EnterPage::enableActions() {
     if (panel_ && panel_->isAncestorOf(focusWidget()) && !(several && revealed)) {
         board_->setFocus();
     }
-    erase_->setEnabled(!isHidden());
+
     showDifferences_->setEnabled(several && !revealed && !findings.differencesWanted &&
                                  !document_->puzzle().clues.isEmpty());
     previous_->setEnabled(several && revealed);

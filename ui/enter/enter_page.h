@@ -13,10 +13,10 @@ class EnterPage : public Page {
     Q_OBJECT
 
 public:
-    EnterPage(Document& document, Examiner& examiner);
+    EnterPage(Document& document, Examiner& examiner, QAction* erase);
 
     Grid shownDigits() const override { return document_->puzzle().digits(); }
-    QAction* eraseAction() const { return erase_; }
+    void erase() override { typist_.erase(); }
     /// For a puzzle with several solutions.
     QList<QAction*> solutionActions() const { return {showDifferences_, previous_, next_}; }
 
@@ -31,7 +31,7 @@ private:
     Examiner* examiner_;
     BoardView* board_;
     Typist typist_;
-    QAction* erase_;
+
     QAction* showDifferences_;
     QAction* previous_;
     QAction* next_;

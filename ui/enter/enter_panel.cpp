@@ -1,9 +1,9 @@
 #include "ui/enter/enter_panel.h"
 
+#include "core/io/words/words.h"
 #include "ui/common/actions.h"
-#include "ui/common/words.h"
+#include "ui/common/key_reminder.h"
 
-#include <QFormLayout>
 #include <QScrollArea>
 #include <QVBoxLayout>
 
@@ -78,23 +78,15 @@ QWidget* EnterPanel::makeRow(const Report::Finding& finding) {
 }
 
 QLayout* EnterPanel::makeKeyReminder() {
-    auto* form = new QFormLayout;
-    form->setHorizontalSpacing(22);
-    form->setVerticalSpacing(8);
-    const auto add = [form](const QString& keys, const QString& meaning) {
-        form->addRow(new TextLabel(keys, Tone::Plain, 0.95, QFont::DemiBold),
-                     new TextLabel(meaning, Tone::Muted, 0.95));
-    };
-    const auto native = [](const QKeySequence& keys) {
-        return keys.toString(QKeySequence::NativeText);
-    };
-    add(tr("1–9"), tr("set a clue and move on"));
-    add(tr("0  .  Space"), tr("leave blank and move on"));
-    add(native(Qt::Key_Backspace), tr("take back the last cell"));
-    add(native(QKeySequence::Paste), tr("paste a puzzle"));
-    add(native(Qt::CTRL | Qt::Key_Return), tr("solve"));
-    add(native(Qt::Key_F5), tr("watch it being solved"));
-    return form;
+    auto* keys = new KeyReminder;
+    keys->add(tr("1–9"), tr("set a clue and move on"));
+    keys->add(tr("0  .  Space"), tr("leave blank and move on"));
+    keys->add(QKeySequence(Qt::Key_Backspace), tr("take back the last cell"));
+    keys->add(QKeySequence(QKeySequence::Paste), tr("paste a puzzle"));
+    keys->add(QKeySequence(Qt::CTRL | Qt::Key_Return), tr("solve"));
+    keys->add(QKeySequence(Qt::Key_F4), tr("play it"));
+    keys->add(QKeySequence(Qt::Key_F5), tr("watch it being solved"));
+    return keys;
 }
 
 } // namespace ninefold

@@ -1,6 +1,6 @@
 #include "ui/enter/report.h"
 
-#include "ui/common/words.h"
+#include "core/io/words/words.h"
 
 namespace ninefold {
 namespace {
@@ -119,6 +119,17 @@ Report onSeveral(const Puzzle& puzzle, const Findings& found) {
     return report;
 }
 
+Report withGrade(Report report, const std::optional<Grade>& grade) {
+    if (grade) {
+        report.body += "\n\n" + Report::tr("Level: %1\nRating: %2\nHardest step: %3")
+                                    .arg(Words::of(grade->rating.level()), Words::of(grade->rating),
+                                         Words::technique(grade->technique));
+        report.summary =
+            Report::tr("%1  ·  %2").arg(report.summary, Words::levelAndRating(grade->rating));
+    }
+    return report;
+}
+
 Report onUnique(const Puzzle& puzzle) {
     if (puzzle.digits().isFull()) {
         return {
@@ -129,8 +140,8 @@ Report onUnique(const Puzzle& puzzle) {
             Report::tr("Solved")};
     }
     return {Tone::Good, Report::tr("One solution"),
-            Report::tr("These clues have exactly one solution. Solve shows it, and Watch shows how "
-                       "backtracking finds it."),
+            Report::tr("These clues have exactly one solution. Play lets you work it out, with "
+                       "hints. Watch shows how backtracking finds it, and Solve shows it at once."),
             Report::tr("One solution")};
 }
 
@@ -152,7 +163,8 @@ Report Report::on(const Puzzle& puzzle, const Findings& found) {
     if (!isSolvable(*found.verdict)) {
         return onNoSolution(puzzle.clues, found.diagnosis);
     }
-    return found.verdict == Verdict::Unique ? onUnique(puzzle) : onSeveral(puzzle, found);
+    return found.verdict == Verdict::Unique ? withGrade(onUnique(puzzle), found.grade)
+                                            : onSeveral(puzzle, found);
 }
 
 } // namespace ninefold

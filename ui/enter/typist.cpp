@@ -1,7 +1,7 @@
 #include "ui/enter/typist.h"
 
+#include "core/io/words/words.h"
 #include "ui/board/board_view.h"
-#include "ui/common/words.h"
 
 #include <QScopedValueRollback>
 

@@ -1,7 +1,7 @@
 #include "ui/print/sheet.h"
 
+#include "core/io/words/words.h"
 #include "core/solver/solver.h"
-#include "ui/common/words.h"
 
 #include <QPainter>
 

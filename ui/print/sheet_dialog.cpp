@@ -1,7 +1,7 @@
 #include "ui/print/sheet_dialog.h"
 
+#include "core/io/words/words.h"
 #include "ui/common/widgets.h"
-#include "ui/common/words.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -25,8 +25,8 @@ void SheetDialog::ask(QWidget* window, qint64 puzzles,
     form->setSpacing(12);
     form->addRow(new TextLabel(
         puzzles == 1
-            ? tr("One puzzle. To print several, use the buttons under a collection's table.")
-            : tr("%1 puzzles, in the order of the table.").arg(Words::number(puzzles))));
+            ? tr("One puzzle. For several, use a collection's table or Play > New Worksheet.")
+            : tr("%1 puzzles.").arg(Words::number(puzzles))));
     form->addRow(tr("&Puzzles a page:"), perPage);
     form->addRow(solutions);
     form->addRow(buttons);

@@ -1,9 +1,10 @@
 #include "ui/shell/modes.h"
 
+#include "core/io/words/words.h"
 #include "ui/common/actions.h"
-#include "ui/common/words.h"
 #include "ui/document/samples.h"
 #include "ui/enter/enter_page.h"
+#include "ui/play/play_page.h"
 #include "ui/watch/watch_page.h"
 
 #include <QAbstractItemView>
@@ -11,17 +12,22 @@
 
 namespace ninefold {
 
-Modes::Modes(Document& document, Examiner& examiner)
-    : document_(&document), examiner_(&examiner), enter_(new EnterPage(document, examiner)),
-      watch_(new WatchPage),
+Modes::Modes(Document& document, Examiner& examiner, QAction* newPuzzle)
+    : document_(&document), examiner_(&examiner),
+      erase_(makeAction(this,
+                        {"erase", tr("Clear Ce&ll"), {Qt::Key_Delete}, Icon::Erase, tr("Erase")},
+                        [this] { page().erase(); })),
+      enter_(new EnterPage(document, examiner, erase_)),
+      play_(new PlayPage(document, examiner, erase_, newPuzzle)), watch_(new WatchPage),
       toEnter_(makeAction(this,
                           {"enter", tr("&Enter Clues"), {Qt::Key_F3}, Icon::Enter, tr("Enter")},
                           &Modes::enter)),
+      toPlay_(makeAction(this, {"play", tr("P&lay"), {Qt::Key_F4}, Icon::Play}, &Modes::play)),
       toWatch_(makeAction(
           this, {"watch", tr("&Watch the Search"), {Qt::Key_F5}, Icon::Watch, tr("Watch")},
           &Modes::requestWatch)),
-      leaveWatch_(
-          makeAction(this, {"leaveWatch", tr("Stop Watchin&g"), {Qt::Key_Escape}}, &Modes::enter)),
+      leaveWatch_(makeAction(this, {"leaveWatch", tr("Stop Watchin&g"), {Qt::Key_Escape}},
+                             &Modes::leaveWatch)),
       solve_(makeAction(this,
                         {"solve",
                          tr("&Solve"),
@@ -34,16 +40,21 @@ Modes::Modes(Document& document, Examiner& examiner)
         action->setIconVisibleInMenu(false);
         group->addAction(action);
     }
-    for (Page* page : std::initializer_list<Page*>{enter_, watch_}) {
+    for (Page* page : std::initializer_list<Page*>{enter_, play_, watch_}) {
         addWidget(page);
         connect(page, &Page::statusChanged, this, &Modes::statusChanged);
     }
     connect(watch_, &WatchPage::noticed, this, &Modes::noticed);
     connect(examiner_, &Examiner::changed, this, &Modes::warnOfFailure);
-    connect(document_, &Document::replaced, this, &Modes::enter);
+    connect(play_, &PlayPage::noticed, this, &Modes::noticed);
+    connect(document_, &Document::replaced, this, [this] {
+        const Puzzle& puzzle = document_->puzzle();
+        puzzle.hasWork() && !puzzle.revealed ? play() : enter();
+    });
+    // Only Enter shows clues changing, even if Undo does it.
     connect(document_, &Document::cluesChanged, this, [this] {
         sampleOffered_ = false;
-        if (&page() == watch_) {
+        if (&page() != enter_) {
             enter();
         }
     });
@@ -60,6 +71,14 @@ bool Modes::isWatching() const {
 
 void Modes::enter() {
     turnTo(enter_);
+}
+
+void Modes::play() {
+    turnTo(play_);
+}
+
+void Modes::leaveWatch() {
+    turnTo(isWatching() ? beforeWatch_ : &page());
 }
 
 void Modes::requestWatch() {
@@ -103,15 +122,19 @@ void Modes::watchSample() {
         !document_->history().canUndo()) {
         document_->reset(Samples::all().front());
     } else {
-        document_->edit(Samples::all().front(), tr("Sample"));
+        document_->editToAnother(Samples::all().front(), tr("Sample"));
     }
     watch();
 }
 
 void Modes::solve() {
-    enter();
+    leaveWatch();
     if (!explainClash(tr("There is no solution, because the clues clash."))) {
         examiner_->solve();
+        if (examiner_->findings().verdict == Verdict::None) {
+            // Only Enter can say why.
+            enter();
+        }
     }
 }
 
@@ -127,6 +150,7 @@ bool Modes::explainClash(const QString& consequence) {
 void Modes::turnTo(Page* page) {
     if (page != watch_) {
         watch_->stop();
+        beforeWatch_ = page;
     }
     sampleOffered_ = false;
     const QWidget* before = currentWidget();
@@ -136,7 +160,8 @@ void Modes::turnTo(Page* page) {
     if (page != before || qobject_cast<QAbstractItemView*>(window()->focusWidget()) == nullptr) {
         page->setFocus();
     }
-    (page == watch_ ? toWatch_ : toEnter_)->setChecked(true);
+    switchActions()[currentIndex()]->setChecked(true);
+    erase_->setEnabled(page != watch_);
     leaveWatch_->setEnabled(page == watch_);
 
     emit switched();

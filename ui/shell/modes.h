@@ -8,6 +8,7 @@
 namespace ninefold {
 
 class EnterPage;
+class PlayPage;
 class WatchPage;
 
 /// Holds a page for each mode, and the rules for going from one to another.
@@ -15,18 +16,21 @@ class Modes : public QStackedWidget {
     Q_OBJECT
 
 public:
-    Modes(Document& document, Examiner& examiner);
+    Modes(Document& document, Examiner& examiner, QAction* newPuzzle);
 
     Page& page() const;
     EnterPage& enterPage() const { return *enter_; }
+    PlayPage& playPage() const { return *play_; }
     WatchPage& watchPage() const { return *watch_; }
 
-    QList<QAction*> switchActions() const { return {toEnter_, toWatch_}; }
+    QList<QAction*> switchActions() const { return {toEnter_, toPlay_, toWatch_}; }
+    QAction* eraseAction() const { return erase_; }
     QAction* solveAction() const { return solve_; }
     QAction* leaveWatchAction() const { return leaveWatch_; }
 
     bool isWatching() const;
     void enter();
+    void play();
 
     /// Only the page on show counts.
     QSize minimumSizeHint() const override { return currentWidget()->minimumSizeHint(); }
@@ -40,6 +44,7 @@ signals:
 
 private:
     void requestWatch();
+    void leaveWatch();
     void watch();
     void watchSample();
     void warnOfFailure();
@@ -49,9 +54,13 @@ private:
 
     Document* document_;
     Examiner* examiner_;
+    QAction* erase_;
     EnterPage* enter_;
+    PlayPage* play_;
     WatchPage* watch_;
+    Page* beforeWatch_ = nullptr;
     QAction* toEnter_;
+    QAction* toPlay_;
     QAction* toWatch_;
     QAction* leaveWatch_;
     QAction* solve_;

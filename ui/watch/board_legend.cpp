@@ -1,7 +1,7 @@
 #include "ui/watch/board_legend.h"
 
+#include "core/io/words/words.h"
 #include "ui/common/widgets.h"
-#include "ui/common/words.h"
 
 #include <QPainter>
 

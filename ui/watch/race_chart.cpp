@@ -1,7 +1,7 @@
 #include "ui/watch/race_chart.h"
 
+#include "core/io/words/words.h"
 #include "ui/common/widgets.h"
-#include "ui/common/words.h"
 #include "ui/watch/narration.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "ui/watch/search_scene.h"
 
 #include "core/board/conflicts.h"
-#include "ui/common/words.h"
+#include "core/io/words/words.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "ui/watch/stack_model.h"
 
-#include "ui/common/words.h"
+#include "core/io/words/words.h"
 
 namespace ninefold {
 

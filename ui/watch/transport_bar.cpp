@@ -1,7 +1,7 @@
 #include "ui/watch/transport_bar.h"
 
+#include "core/io/words/words.h"
 #include "ui/common/style.h"
-#include "ui/common/words.h"
 
 #include <QEvent>
 #include <QHBoxLayout>

@@ -1,7 +1,7 @@
 #include "ui/watch/tree_view.h"
 
+#include "core/io/words/words.h"
 #include "ui/common/widgets.h"
-#include "ui/common/words.h"
 #include "ui/watch/narration.h"
 
 #include <QApplication>

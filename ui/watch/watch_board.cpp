@@ -1,9 +1,9 @@
 #include "ui/watch/watch_board.h"
 
+#include "core/io/words/words.h"
 #include "ui/board/board_frame.h"
 #include "ui/board/board_view.h"
 #include "ui/common/actions.h"
-#include "ui/common/words.h"
 #include "ui/watch/board_legend.h"
 #include "ui/watch/search_scene.h"
 

@@ -1,7 +1,7 @@
 #include "ui/watch/watch_page.h"
 
+#include "core/io/words/words.h"
 #include "ui/common/actions.h"
-#include "ui/common/words.h"
 #include "ui/watch/key_guard.h"
 #include "ui/watch/race_view.h"
 #include "ui/watch/transport_bar.h"

@@ -1,6 +1,6 @@
 #include "ui/watch/watch_panel.h"
 
-#include "ui/common/words.h"
+#include "core/io/words/words.h"
 #include "ui/watch/code_pane.h"
 #include "ui/watch/narration.h"
 #include "ui/watch/stack_pane.h"

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/board/cell_set.h"
 #include "core/board/conflicts.h"
+#include "core/logic/rating.h"
 
 #include <QCoreApplication>
 
@@ -19,8 +21,23 @@ public:
     static QString of(Unit unit);
     /// "r1c1, r1c2 and r1c3"
     static QString of(std::span<const Cell> cells);
+    static QString of(CellSet cells);
+    static QString of(std::span<const Unit> units);
     /// "1, 2 and 3"
     static QString of(DigitSet digits);
+    /// "r1c1, r1c2 or r1c3"
+    static QString anyOf(CellSet cells);
+    static QString anyOf(DigitSet digits);
+    /// Joins with "and", and with "or".
+    static QString all(const QStringList& items);
+    static QString any(const QStringList& items);
+    static QString of(Level level);
+    /// "4.2"
+    static QString of(Rating rating);
+    /// "Hard, 4.2"
+    static QString levelAndRating(Rating rating);
+    /// Translates a technique's English name.
+    static QString technique(const char* name);
     /// "5 appears twice in row 1: r1c1 and r1c7."
     static QString of(const Conflict& conflict);
 
@@ -29,6 +46,8 @@ public:
     /// With separators between thousands.
     static QString number(qint64 value);
     static QString clues(int count);
+    /// "4:05", or "1:04:05".
+    static QString duration(int seconds);
 };
 
 } // namespace ninefold

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/logic/deduction.h"
+
+namespace ninefold {
+
+/// Candidates whose absence an argument relies on.
+using Premises = CellMap<DigitSet>;
+
+void addPremises(const reason::Inference& line, Premises& premises);
+
+/// What justifies a deduction, in the same terms for every technique.
+struct Evidence {
+    struct Link {
+        reason::Claim from;
+        reason::Claim to;
+        /// `to` is true as a result; otherwise `to` is false.
+        bool isStrong;
+    };
+
+    /// The cells of the pattern. For a single, the filled cells that leave it no choice.
+    CellSet cells{};
+    std::vector<Unit> units{};
+    std::vector<Candidate> candidates{};
+    /// What the argument rules out on its way to placing a digit.
+    std::vector<Candidate> ruledOut{};
+    std::vector<Link> links{};
+    Premises premises{};
+};
+
+Evidence evidenceOf(const LogicStep& step);
+
+/// Where to start looking for a step: some units, or else some cells.
+struct Focus {
+    std::vector<Unit> units{};
+    CellSet cells{};
+};
+
+Focus focusOf(const LogicStep& step);
+
+} // namespace ninefold

@@ -1,0 +1,25 @@
+#include "core/logic/rating.h"
+
+#include <algorithm>
+
+namespace ninefold {
+
+std::string_view nameOf(Level level) {
+    static constexpr std::array<std::string_view, allLevels.size()> names{"easy", "medium", "hard",
+                                                                          "expert"};
+    return names[static_cast<std::size_t>(level)];
+}
+
+Level Rating::level() const {
+    return *std::find_if(allLevels.rbegin(), allLevels.rend(),
+                         [this](Level level) { return *this >= lowestOf(level); });
+}
+
+std::string Rating::text() const {
+    if (*this >= beyond()) {
+        return "7.5+";
+    }
+    return {static_cast<char>('0' + tenths_ / 10), '.', static_cast<char>('0' + tenths_ % 10)};
+}
+
+} // namespace ninefold

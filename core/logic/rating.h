@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace ninefold {
+
+enum class Level : std::uint8_t { Easy, Medium, Hard, Expert };
+
+inline constexpr std::array allLevels{Level::Easy, Level::Medium, Level::Hard, Level::Expert};
+
+/// The name on the command line.
+std::string_view nameOf(Level level);
+
+/// A difficulty on the scale of Sukaku Explainer 1.15.10, in tenths.
+class Rating {
+public:
+    constexpr Rating() = default;
+    constexpr explicit Rating(int tenths) : tenths_(static_cast<std::uint8_t>(tenths)) {}
+    /// 7.5 or more: the techniques that would tell how much more are not implemented.
+    static constexpr Rating beyond() { return Rating(75); }
+    static constexpr Rating lowestOf(Level level) {
+        return Rating(std::array{0, 15, 25, 50}[static_cast<std::size_t>(level)]);
+    }
+
+    constexpr int tenths() const { return tenths_; }
+    Level level() const;
+    /// "4.2", or "7.5+".
+    std::string text() const;
+
+    constexpr auto operator<=>(const Rating&) const = default;
+
+private:
+    std::uint8_t tenths_ = 0;
+};
+
+} // namespace ninefold

@@ -1,0 +1,143 @@
+#pragma once
+
+#include "core/logic/candidate_grid.h"
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+/// The forms of argument behind deductions. Techniques that argue alike share one, and with it
+/// their drawing and their sentences.
+namespace ninefold::reason {
+
+/// The unit has one empty cell.
+struct LastCell {
+    Unit unit;
+};
+
+/// The placed digit has no other place in the unit.
+struct OnlyPlace {
+    Unit unit;
+};
+
+/// The cell has no other candidate.
+struct OnlyDigit {};
+
+/// The digit's places in `sources` all lie in as many `covers`, so it leaves the rest of those.
+struct Confinement {
+    Digit digit;
+    std::vector<Unit> sources;
+    std::vector<Unit> covers;
+    /// For a direct step, the unit where that leaves the digit one place.
+    std::optional<Unit> singleIn{};
+};
+
+/// The cells have only these digits, or (`hidden`) the digits have only these cells.
+struct Subset {
+    Unit unit;
+    CellSet cells;
+    DigitSet digits;
+    bool hidden = false;
+};
+
+/// The claim that a digit is in one of some cells.
+struct Claim {
+    CellSet cells;
+    Digit digit;
+
+    bool operator==(const Claim&) const = default;
+};
+
+/// At least one of two claims holds: they are all that a unit has for a digit, or else all that a
+/// cell has.
+struct StrongLink {
+    Claim from;
+    Claim to;
+    std::optional<Unit> unit;
+};
+
+/// Each link's end excludes the next one's start, so the first claim holds or the last does.
+struct Chain {
+    std::vector<StrongLink> links;
+    /// The last claim excludes the first, so all starts hold or all ends do.
+    bool isLoop = false;
+};
+
+/// Whatever the pivot holds, it or one of the pincers holds the digit.
+struct Wing {
+    Cell pivot;
+    CellSet pincers;
+    Digit digit;
+};
+
+/// `cells` have one digit more than their number, and `pair` has two of those digits.
+struct LargeWing {
+    Cell pair;
+    CellSet cells;
+    /// The pair's digits that it would take from all the cells: one or both.
+    DigitSet linking;
+};
+
+/// Unless one of the `ways` is true, `cells` could be filled in two ways or in none.
+struct Escape {
+    /// Where that leads.
+    enum class Kind : std::uint8_t {
+        /// The ways are in one cell.
+        OneCell,
+        /// The ways are one digit.
+        OneDigit,
+        /// The ways count as one cell of `subset`, which holds the other cells.
+        Subset,
+        /// The ways are in two cells, which are the only places in a unit for a digit: `subset`.
+        LockedDigit,
+    };
+
+    CellSet cells;
+    /// The two digits that could swap round a loop; none for a grave, which takes every cell.
+    DigitSet swapping;
+    std::vector<Candidate> ways;
+    Kind kind = Kind::OneCell;
+    Subset subset{};
+};
+
+/// Two cells cannot hold the two candidates of a common peer, one of `excluders`.
+struct AlignedPair {
+    CellSet pair;
+    CellSet excluders;
+};
+
+/// A line of a proof by contradiction.
+struct Inference {
+    enum class Kind : std::uint8_t {
+        Suppose,
+        OnlyDigit,
+        OnlyPlace,
+        /// These two end the innermost open supposition. NoDigit has no digit, NoPlace no cell.
+        NoDigit,
+        NoPlace,
+    };
+
+    Kind kind;
+    Candidate candidate{};
+    /// For OnlyPlace and NoPlace.
+    Unit unit{};
+};
+
+/// Supposing the removed candidate leads to a contradiction. Suppositions may nest.
+struct Contradiction {
+    std::vector<Inference> proof;
+};
+
+/// No argument: the puzzle has several solutions, and one of them has the placed digit.
+struct FreeChoice {};
+
+} // namespace ninefold::reason
+
+namespace ninefold {
+
+using Reason =
+    std::variant<reason::LastCell, reason::OnlyPlace, reason::OnlyDigit, reason::Confinement,
+                 reason::Subset, reason::Chain, reason::Wing, reason::LargeWing, reason::Escape,
+                 reason::AlignedPair, reason::Contradiction, reason::FreeChoice>;
+
+} // namespace ninefold

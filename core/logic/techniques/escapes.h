@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/logic/techniques/family.h"
+
+namespace ninefold::techniques {
+
+/// Cells that a puzzle with one solution cannot be left with, and the candidates that avoid it.
+struct Trap {
+    const char* name;
+    CellSet cells;
+    /// See reason::Escape.
+    DigitSet swapping;
+    std::vector<Candidate> ways;
+    /// The rating if the ways are in one cell, and the least rating otherwise.
+    Rating oneCellRating;
+    Rating rating;
+};
+
+/// Keeps the cheapest conclusion from a trap, if it beats `best`. Of equals, the lower type wins.
+void keepCheapestEscape(Found& best, const CandidateGrid& grid, const Trap& trap);
+
+} // namespace ninefold::techniques

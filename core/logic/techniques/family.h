@@ -1,0 +1,54 @@
+#pragma once
+
+// What the families of techniques share.
+
+#include "core/logic/deduction.h"
+
+// The marker by which Qt's lupdate finds the techniques' names. The logic has no Qt to lend it.
+#ifndef QT_TRANSLATE_NOOP
+#define QT_TRANSLATE_NOOP(scope, x) x
+#endif
+
+namespace ninefold::techniques {
+
+using Found = std::optional<Deduction>;
+
+/// Boxes, columns, then rows: the order in which the scale scans.
+inline constexpr auto scanOrder = [] {
+    std::array<Unit, unitCount> units;
+    for (int i = 0; i < unitCount; ++i) {
+        units[i] = Unit((2 - i / unitSize) * unitSize + i % unitSize);
+    }
+    return units;
+}();
+
+/// Those of the digits that are candidates in those cells, in reading order.
+std::vector<Candidate> candidatesIn(const CandidateGrid& grid, CellSet cells, DigitSet digits);
+
+/// For each of the digits, its candidates that see all its places among `cells`.
+std::vector<Candidate> candidatesSeeing(const CandidateGrid& grid, CellSet cells, DigitSet digits);
+
+/// Keeps the lower rating, and of equals the one that removes more, or else the earlier.
+void keepCheapest(Found& best, Deduction deduction);
+
+/// Calls `visit(chosen, covered)` for each choice of `count` members whose sets, with `covered`,
+/// make up exactly `size` elements, until it returns true. Says whether it did.
+template <typename Members, typename Set, typename SetOf, typename Visit>
+bool anyCover(Members members, int count, Set covered, int size, const SetOf& setOf,
+              const Visit& visit, Members chosen = {}) {
+    if (count == 0) {
+        return covered.size() == size && visit(chosen, covered);
+    }
+    Members later = members;
+    for (const auto member : members) {
+        later.erase(member);
+        const Set wider = covered | setOf(member);
+        if (wider.size() <= size &&
+            anyCover(later, count - 1, wider, size, setOf, visit, chosen | Members(member))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace ninefold::techniques

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/logic/techniques/family.h"
+
+namespace ninefold::techniques {
+
+// A finder returns one deduction that makes progress, if its technique has any. It may assume that
+// the position has a solution.
+using Finder = Found(const CandidateGrid&);
+
+Finder lastCell, hiddenSingle, nakedSingle;
+Finder directPointing, directClaiming, pointing, claiming;
+Finder directHiddenPair, directHiddenTriple, nakedPair, nakedTriple, nakedQuad, hiddenPair,
+    hiddenTriple, hiddenQuad;
+Finder xWing, swordfish, jellyfish;
+Finder twoStrongLinks, threeStrongLinks;
+Finder xyWing, xyzWing, wxyzWing, vwxyzWing;
+Finder uniqueLoop, bivalueGrave, alignedPair, chain;
+
+struct Row {
+    Finder* find;
+    /// No deduction of the row rates lower.
+    Rating lowest;
+    bool assumesUniqueness = false;
+};
+
+/// In the order of the scale, which is not quite that of the ratings.
+inline constexpr std::array table{
+    Row{lastCell, Rating(10)},
+    Row{hiddenSingle, Rating(12)},
+    Row{directPointing, Rating(17)},
+    Row{directClaiming, Rating(19)},
+    Row{directHiddenPair, Rating(20)},
+    Row{nakedSingle, Rating(23)},
+    Row{directHiddenTriple, Rating(25)},
+    Row{pointing, Rating(26)},
+    Row{claiming, Rating(28)},
+    Row{nakedPair, Rating(30)},
+    Row{xWing, Rating(32)},
+    Row{hiddenPair, Rating(34)},
+    Row{nakedTriple, Rating(36)},
+    Row{swordfish, Rating(38)},
+    Row{hiddenTriple, Rating(40)},
+    Row{twoStrongLinks, Rating(40)},
+    Row{xyWing, Rating(42)},
+    Row{xyzWing, Rating(44)},
+    Row{uniqueLoop, Rating(45), true},
+    Row{nakedQuad, Rating(50)},
+    Row{jellyfish, Rating(52)},
+    Row{hiddenQuad, Rating(54)},
+    Row{threeStrongLinks, Rating(54)},
+    Row{wxyzWing, Rating(55)},
+    Row{bivalueGrave, Rating(56), true},
+    Row{vwxyzWing, Rating(62)},
+    Row{alignedPair, Rating(62)},
+    Row{chain, Rating(65)},
+};
+
+} // namespace ninefold::techniques

@@ -1,0 +1,99 @@
+#include "tests/app/program.h"
+#include "tests/support/grids.h"
+#include "tests/support/test_main.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+namespace ninefold::test {
+namespace {
+
+QByteArray inputOf(std::initializer_list<Grid> grids) {
+    QByteArray text;
+    for (const Grid& grid : grids) {
+        text += QByteArray::fromStdString(grid.toLine()) + '\n';
+    }
+    return text;
+}
+
+} // namespace
+
+class LogicCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void rateKeepsItsLinesAlignedWithTheInput() {
+        const Outcome one = cli({"rate"}, inputOf({puzzleA(), hardestGrid()}));
+        QCOMPARE(one.out, "1.2\tHidden single\n7.5+\tContradiction\n");
+        QCOMPARE(one.status, 0);
+        const Outcome faulty = cli({"rate"}, inputOf({mistypedA(), twoSolutions()}));
+        QCOMPARE(faulty.out, "none\nmultiple\n");
+        QCOMPARE(faulty.status, 1);
+        const Outcome damaged = cli({"rate"}, inputOf({puzzleA()}) + inputOf({puzzleA()}).mid(1) +
+                                                  inputOf({puzzleA()}));
+        QCOMPARE(damaged.out, "1.2\tHidden single\nunreadable\n1.2\tHidden single\n");
+        QCOMPARE(damaged.status, 2);
+    }
+
+    void explainPrintsALineAStep() {
+        const Outcome outcome = cli({"explain"}, inputOf({puzzleA(), twoSolutions()}));
+        QVERIFY(outcome.out.startsWith("1. Hidden single (1.2): "));
+        QVERIFY(outcome.out.endsWith(".\n\nmultiple\n"));
+        QCOMPARE(outcome.out.count('\n'), 51 + 2);
+        QCOMPARE(outcome.status, 1);
+    }
+
+    void explainsJsonReplaysToTheSolution() {
+        QByteArrayList lines = cli({"explain", "--json"}, inputOf({mistypedA(), hardestGrid()}))
+                                   .out.trimmed()
+                                   .split('\n');
+        QCOMPARE(lines.takeFirst(), R"({"puzzle":1,"verdict":"none"})");
+        QByteArray grid = inputOf({hardestGrid()});
+        for (const QByteArray& line : lines) {
+            const QJsonObject step = QJsonDocument::fromJson(line).object();
+            QCOMPARE(step.keys(),
+                     (QStringList{"place", "puzzle", "rating", "remove", "technique", "text"}));
+            QCOMPARE(step["puzzle"].toInt(), 2);
+            QVERIFY(step["rating"].isString());
+            for (const auto& item : step["place"].toArray()) {
+                const QByteArray text = item.toString().toUtf8();
+                grid[(text[1] - '1') * 9 + text[3] - '1'] = text[5];
+            }
+        }
+        QCOMPARE(grid, cli({"solve"}, inputOf({hardestGrid()})).out);
+    }
+
+    void aSeedGivesTheSamePuzzlesEverywhere() {
+        const QStringList request{"generate", "--count", "12", "--level", "hard", "--seed", "1"};
+        const QByteArray puzzles = cli(request + QStringList{"--threads", "1"}).out;
+        QCOMPARE(puzzles.count('\n'), 12);
+        // Pinned, so that a change of platform, library or release shows.
+        QCOMPARE(
+            puzzles.left(cellCount),
+            ".....6.7..8.49.1..4.1......25......3...923...3......69......4.8..8.52.9..2.6.....");
+        QCOMPARE(cli(request + QStringList{"--threads", "5"}).out, puzzles);
+        qputenv("NINEFOLD_KERNEL", "baseline");
+        QCOMPARE(cli(request).out, puzzles);
+        qunsetenv("NINEFOLD_KERNEL");
+        QCOMPARE(cli({"check"}, puzzles).status, 0);
+    }
+
+    void withoutASeedEachRunDiffers() { QVERIFY(cli({"generate"}).out != cli({"generate"}).out); }
+
+    void generateRefusesWhatItCannotDo() {
+        for (const QStringList& options :
+             {QStringList{"--level", "evil"}, {"file.txt"}, {"--count", "2", "--to", "ninefold"}}) {
+            const Outcome outcome = cli(QStringList{"generate"} + options);
+            QCOMPARE(outcome.status, 2);
+            QVERIFY(outcome.out.isEmpty() && outcome.err.contains(options.back().toUtf8()));
+        }
+    }
+};
+
+NINEFOLD_TEST(LogicCommandsTest)
+
+} // namespace ninefold::test
+
+#include "logic_commands_test.moc"

@@ -1,0 +1,87 @@
+// Usage: bench-logic RATED
+// Times ratings, hints and new puzzles on one thread. Each line of RATED is a puzzle and its
+// rating.
+#include "core/logic/generator.h"
+#include "core/logic/hint.h"
+#include "core/solver/solver.h"
+#include "tests/bench/measure.h"
+
+#include <cmath>
+
+using namespace ninefold;
+using namespace ninefold::bench;
+
+namespace {
+
+using Rated = std::vector<std::pair<Grid, Rating>>;
+
+void timeRatings(const Rated& puzzles, Rating lowest, Rating highest) {
+    std::vector<double> rates;
+    for (int round = 0; round < 5; ++round) {
+        int count = 0;
+        const double time = millisecondsOf([&] {
+            for (const auto& [clues, rating] : puzzles) {
+                if (rating >= lowest && rating <= highest &&
+                    Solver().check(clues) == Verdict::Unique) {
+                    count += grade(clues).rating > Rating() ? 1 : 0;
+                }
+            }
+        });
+        rates.push_back(count / time * 1000);
+    }
+    report("ratings from " + lowest.text() + " to " + highest.text(), percentile(rates, 0.5),
+           "a second");
+}
+
+// The slowest hint of each puzzle, for a player who keeps no notes.
+void timeHints(const Rated& puzzles) {
+    std::vector<double> slowest;
+    for (const auto& [clues, rating] : puzzles) {
+        if (rating < Rating::beyond()) {
+            slowest.push_back(0);
+        }
+        for (Puzzle puzzle{clues}; rating < Rating::beyond() && !puzzle.digits().isFull();) {
+            Candidate placed;
+            const double time =
+                millisecondsOf([&] { placed = *findHint(puzzle)->steps.back().deduction.place; });
+            slowest.back() = std::max(slowest.back(), time);
+            puzzle.entries.set(placed.cell, placed.digit);
+        }
+    }
+    report("a puzzle's slowest hint, up to 7.4: median", percentile(slowest, 0.5), "ms");
+    report("a puzzle's slowest hint, up to 7.4: greatest", percentile(slowest, 1), "ms");
+}
+
+void timeGenerator(Level level) {
+    double slowest = 0;
+    for (const Symmetry symmetry : allSymmetries) {
+        std::vector<double> times;
+        for (std::uint64_t index = 0; index < 51; ++index) {
+            times.push_back(millisecondsOf([&] { generatePuzzle({level, symmetry, 1}, index); }));
+        }
+        slowest = std::max(slowest, percentile(times, 0.5));
+    }
+    report("new " + std::string(nameOf(level)) + " puzzle: median of the slowest symmetry", slowest,
+           "ms");
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    std::ifstream file(argc > 1 ? argv[1] : "");
+    Rated puzzles;
+    std::string line;
+    for (double rating = 0; file >> line >> rating && Grid::fromLine(line);) {
+        puzzles.emplace_back(*Grid::fromLine(line),
+                             Rating(static_cast<int>(std::lround(rating * 10))));
+    }
+    if (puzzles.empty()) {
+        std::cerr << "Usage: bench-logic RATED\n";
+        return 2;
+    }
+    timeRatings(puzzles, Rating(10), Rating(23));
+    timeRatings(puzzles, Rating(25), Rating(44));
+    timeRatings(puzzles, Rating(45), Rating(70));
+    timeHints(puzzles);
+    std::ranges::for_each(allLevels, timeGenerator);
+}

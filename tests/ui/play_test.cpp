@@ -1,0 +1,267 @@
+#include "core/board/position.h"
+#include "core/io/puzzle_file.h"
+#include "core/io/puzzle_writer.h"
+#include "core/logic/generator.h"
+#include "core/solver/solver.h"
+#include "tests/support/files.h"
+#include "tests/support/grids.h"
+#include "tests/support/test_main.h"
+#include "tests/ui/driver.h"
+#include "ui/board/board_view.h"
+#include "ui/play/path_chart.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QTest>
+#include <QTextEdit>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace ninefold::test {
+namespace {
+
+constexpr Cell r1c3 = Cell::at(0, 2);
+constexpr Cell r1c4 = Cell::at(0, 3);
+
+void startPlaying(Driver& user, const Grid& clues) {
+    user.paste(lineOf(clues));
+    user.press(Qt::Key_F4);
+}
+
+void typeAt(Driver& user, Cell cell, const QString& keys) {
+    user.click(cell);
+    user.type(keys);
+}
+
+QString adviceText(const Driver& user) {
+    return user.find<QTextEdit>("adviceBody").toPlainText();
+}
+
+Grid hardPuzzle() {
+    return *generatePuzzle({Level::Hard, Symmetry::Rotational, 1}, 0);
+}
+
+} // namespace
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void digitsBecomeEntriesAndCluesStayFixed() {
+        Driver user;
+        startPlaying(user, puzzleA());
+        user.type("9");
+        user.press(Qt::Key_Delete);
+        QVERIFY(user.label("status").contains("r1c1 is a clue"));
+        typeAt(user, r1c3, "14");
+        QCOMPARE(user.puzzle().clues, puzzleA());
+        QVERIFY(user.puzzle().entries[r1c3] == Digit(4));
+        QCOMPARE(user.board().cursorCell(), r1c3);
+        QCOMPARE(user.find<QToolButton>("pad4").accessibleName(), "4, 6 left");
+        user.press(Qt::Key_Delete);
+        QVERIFY(!user.puzzle().hasWork());
+        user.press(Qt::CTRL | Qt::Key_Z, 2);
+        QVERIFY(user.puzzle().entries[r1c3] == Digit(1));
+    }
+
+    void notesToggleFillAndGoByThemselves() {
+        Driver user;
+        startPlaying(user, puzzleA());
+        user.click(r1c3);
+        user.press(Qt::CTRL | Qt::Key_1);
+        user.press(QKeyCombination(Qt::ControlModifier | Qt::KeypadModifier, Qt::Key_2));
+        user.type("n41n");
+        QVERIFY(user.puzzle().notes[r1c3] == (DigitSet(Digit(2)) | DigitSet(Digit(4))));
+
+        user.type("f");
+        QVERIFY(user.puzzle().notes == Position(puzzleA()).candidates());
+        user.type("2");
+        QVERIFY(user.puzzle().notes[r1c4] == DigitSet(Digit(6)));
+        user.press(Qt::CTRL | Qt::Key_Z);
+        user.choose("tidyNotes");
+        user.type("2");
+        QVERIFY(user.puzzle().notes[r1c4].contains(Digit(2)));
+    }
+
+    void aDigitCanBeHighlighted() {
+        Driver user;
+        startPlaying(user, puzzleA());
+        user.press(Qt::ALT | Qt::Key_7);
+        QVERIFY(user.board().scene().highlighted == Digit(7));
+        user.clickButton("3");
+        QVERIFY(user.board().scene().highlighted == Digit(3));
+        user.press(Qt::Key_Escape);
+        QVERIFY(!user.board().scene().highlighted);
+    }
+
+    void aHintHasThreeStages() {
+        Driver user;
+        startPlaying(user, puzzleA());
+        user.type("h");
+        QTRY_COMPARE(user.label("adviceHeading"), "Where to look");
+        QCOMPARE(user.board().scene().outlined.size(), 1U);
+        QCOMPARE(user.shown(), puzzleA());
+        user.clickButton("Explain");
+        QCOMPARE(user.label("adviceHeading"), "Hidden single");
+        const Cell cell = user.board().scene().active.value();
+        QVERIFY(adviceText(user).endsWith(
+            QString("So %1 is %2.").arg(cell.name().c_str()).arg(solutionA()[cell]->value())));
+        QVERIFY(!user.puzzle().hasWork());
+        user.type("h");
+        QVERIFY(user.puzzle().entries[cell] == solutionA()[cell]);
+        QCOMPARE(user.puzzle().entries.filledCount(), 1);
+    }
+
+    void hintsAloneFinishAHardPuzzle_data() {
+        QTest::addColumn<QString>("firstKeys");
+        QTest::newRow("without notes") << "";
+        QTest::newRow("with notes") << "f";
+    }
+
+    void hintsAloneFinishAHardPuzzle() {
+        QFETCH(QString, firstKeys);
+        Driver user;
+        startPlaying(user, hardPuzzle());
+        user.type(firstKeys + QString(3 * 70, u'h'));
+        waitFor([&] { return user.label("adviceHeading") == "Solved"; }, "the last hint");
+        QCOMPARE(user.puzzle().digits(), Solver().solve(hardPuzzle())->solution);
+        QVERIFY(!QApplication::activeModalWidget());
+    }
+
+    void aWrongEntryAndAMissingNoteAreSaidFirst() {
+        Driver user;
+        startPlaying(user, puzzleA());
+        typeAt(user, r1c4, "n2n");
+        typeAt(user, r1c3, "1hh");
+        QTRY_COMPARE(user.board().scene().cells[r1c3].ring, Ring::Suspect);
+        QCOMPARE(user.label("adviceHeading"), "An entry is wrong");
+        user.type("hh");
+        QTRY_COMPARE(user.label("adviceHeading"), "A needed note is missing");
+        QVERIFY(user.puzzle().entries.isEmpty());
+        user.type("hhk");
+        QTRY_COMPARE(user.label("adviceHeading"), "No mistakes so far");
+        QVERIFY(user.puzzle().notes[r1c4].contains(Digit(6)));
+    }
+
+    void goingBackRestoresTheBoardBeforeTheFirstMistakeStillOnIt() {
+        Driver user;
+        startPlaying(user, puzzleA());
+        typeAt(user, r1c4, "26");
+        const Puzzle sound = user.puzzle();
+        typeAt(user, r1c3, "1");
+        typeAt(user, Cell::at(8, 0), "3k");
+        const Puzzle spoilt = user.puzzle();
+        QTRY_COMPARE(user.label("adviceHeading"), "An entry is wrong");
+        user.clickButton("Go back to my first mistake");
+        QTRY_VERIFY(user.puzzle() == sound);
+        QCOMPARE(user.board().cursorCell(), r1c3);
+        user.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(user.puzzle() == spoilt);
+    }
+
+    void anyValidCompletionCounts() {
+        Driver user;
+        startPlaying(user, twoSolutions());
+        for (const auto& [cell, digit] : {std::pair{Cell::at(3, 5), "3"},
+                                          {Cell::at(3, 8), "1"},
+                                          {Cell::at(4, 5), "1"},
+                                          {Cell::at(4, 8), "3"}}) {
+            typeAt(user, cell, digit);
+        }
+        QCOMPARE(user.label("adviceHeading"), "Solved");
+    }
+
+    void thePathIsSteppedWithWatchsKeysAndLeavesTheGameAlone() {
+        Driver user;
+        startPlaying(user, puzzleA());
+        user.type("l");
+        user.press(Qt::Key_Right, 12);
+        user.press(Qt::Key_Left, 2);
+        QTRY_COMPARE(user.shown().filledCount(), puzzleA().filledCount() + 10);
+        QCOMPARE(user.find<QTreeWidget>("pathList").topLevelItemCount(), 52);
+        user.press(Qt::Key_Down);
+        QCOMPARE(gridOf(user.copy().toStdString()).filledCount(), puzzleA().filledCount() + 11);
+        user.press(Qt::Key_Home);
+        QCOMPARE(user.shown(), puzzleA());
+        auto& chart = user.find<PathChart>();
+        QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.rect().bottomRight());
+        QCOMPARE(user.shown(), solutionA());
+        user.press(Qt::Key_Left, 3);
+        user.type("+++ ");
+        QTRY_COMPARE(user.shown(), solutionA());
+        user.press(Qt::Key_Escape);
+        QCOMPARE(user.shown(), puzzleA());
+        QVERIFY(user.board().hasFocus());
+    }
+
+    void solveAndWatchComeBackToPlay() {
+        Driver user;
+        startPlaying(user, puzzleA());
+        user.press(Qt::Key_F5);
+        user.press(Qt::Key_Escape);
+        QCOMPARE(user.board().objectName(), "playBoard");
+        user.press(Qt::Key_F5);
+        user.press(Qt::CTRL | Qt::Key_Return);
+        QTRY_COMPARE(user.puzzle().entries.filledCount(), 51);
+        QCOMPARE(user.board().objectName(), "playBoard");
+    }
+
+    void aSavedGameOpensInPlayWithItsTime() {
+        const Scratch scratch;
+        Puzzle game{.clues = puzzleA(), .secondsPlayed = 3725};
+        game.entries.set(r1c3, Digit(4));
+        const QString path = scratch.write(
+            "game.ninefold", QByteArray::fromStdString(formatPuzzle(game, Format::Ninefold)));
+        Driver user;
+        user.open(path);
+        QVERIFY(user.label("time").startsWith("1:0"));
+        QVERIFY(!user.window().isWindowModified());
+        user.type("p");
+        QVERIFY(user.label("time").startsWith("Paused at 1:0"));
+        typeAt(user, r1c4, "6");
+        QVERIFY(!user.label("time").startsWith("Paused"));
+
+        user.paste(lineOf(puzzleB()));
+        QCOMPARE(user.window().document().snapshot().secondsPlayed, 0);
+        user.press(Qt::CTRL | Qt::Key_Z);
+        user.press(Qt::CTRL | Qt::Key_S);
+        QTRY_VERIFY(!user.window().isWindowModified());
+        QVERIFY(std::get<LoadedPuzzle>(loadFile(path)).puzzle.secondsPlayed >= 3725);
+    }
+
+    void theTimerRunsAndCanBeHidden() {
+        Driver user;
+        startPlaying(user, puzzleA());
+        const QLabel& time = user.find<QLabel>("time");
+        QTRY_VERIFY(time.text() != "0:00");
+        user.choose("showTimer");
+        QVERIFY(!time.isVisible());
+    }
+
+    void aNewPuzzleHasTheChosenLevelAndStartsInPlay() {
+        Driver user;
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
+        user.answerDialog({Qt::Key_Down, Qt::Key_Return});
+        QTRY_VERIFY(user.label("status").startsWith("Hard, "));
+        QCOMPARE(user.board().objectName(), "playBoard");
+        user.press(Qt::Key_F3);
+        QVERIFY(user.label("verdictBody").contains("Level: Hard"));
+    }
+
+    void aWorksheetIsAPdfOfNewPuzzles() {
+        const Scratch scratch;
+        Driver user;
+        user.choose("worksheet");
+        user.answerDialog({Qt::ALT | Qt::Key_D});
+        user.answerDialog({Qt::ALT | Qt::Key_S, Qt::Key_Return});
+        user.answerFileDialog(scratch.filePath("sheet.pdf"));
+        QTRY_VERIFY(user.banner().startsWith("Saved"));
+        QVERIFY(contentsOf(scratch.filePath("sheet.pdf")).contains("/Count 2"));
+    }
+};
+
+NINEFOLD_TEST(PlayTest)
+
+} // namespace ninefold::test
+
+#include "play_test.moc"

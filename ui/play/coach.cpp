@@ -1,0 +1,142 @@
+#include "ui/play/coach.h"
+
+#include "core/io/words/words.h"
+#include "core/solver/solver.h"
+#include "ui/play/moves.h"
+#include "ui/play/player.h"
+
+#include <QScopedValueRollback>
+
+namespace ninefold {
+
+Coach::Coach(Document& document, const Player& player) : document_(&document), player_(&player) {
+    connect(document_, &Document::changed, this, [this] {
+        if (!isApplying_) {
+            dismiss();
+        }
+    });
+}
+
+void Coach::advance() {
+    for (++stagesOwed_; stagesOwed_ > 0 && !isThinking_; --stagesOwed_) {
+        if (lesson_.stage == Lesson::Stage::Nudge) {
+            lesson_.stage = Lesson::Stage::Explanation;
+        } else if (lesson_.stage == Lesson::Stage::Explanation) {
+            apply();
+        } else {
+            think();
+        }
+    }
+    emit changed();
+}
+
+void Coach::check() {
+    dismiss();
+    jobs_.run(
+        [puzzle = document_->puzzle()](const std::stop_token& stop) {
+            return findMistakes(puzzle, stop);
+        },
+        [this](const std::optional<Mistakes>& mistakes) {
+            if (!isThinking_) {
+                lesson_ = {mistakes->empty() ? Lesson::Stage::Approved : Lesson::Stage::Explanation,
+                           {*mistakes}};
+                emit changed();
+            }
+        });
+}
+
+void Coach::goBackToFirstMistake() {
+    dismiss();
+    jobs_.run(
+        [puzzle = document_->puzzle(),
+         past = document_->earlierStates()](const std::stop_token& stop) {
+            const auto sound = std::ranges::find_if(past, [&](const Puzzle& state) {
+                return Solver(stop).count(state.digits(), 1) != 0U;
+            });
+            return std::pair(findMistakes(puzzle, stop),
+                             sound == past.end() ? std::nullopt : std::optional(*sound));
+        },
+        [this](const std::pair<std::optional<Mistakes>, std::optional<Puzzle>>& found) {
+            if (found.first->wrongEntries.empty()) {
+                check();
+            } else {
+                restore(found.second, found.first->wrongEntries);
+            }
+        });
+}
+
+void Coach::dismiss() {
+    jobs_.cancel();
+    lesson_ = {};
+    isThinking_ = false;
+    stagesOwed_ = 0;
+    emit changed();
+}
+
+void Coach::think() {
+    isThinking_ = true;
+    jobs_.run([puzzle = document_->puzzle()](
+                  const std::stop_token& stop) { return findHint(puzzle, stop); },
+              [this](const std::optional<Hint>& hint) {
+                  isThinking_ = false;
+                  const bool isFinished = hint->mistakes.empty() && hint->steps.empty();
+                  lesson_ = {isFinished ? Lesson::Stage::None : Lesson::Stage::Nudge, *hint};
+                  if (stagesOwed_ > 0) {
+                      --stagesOwed_;
+                      advance();
+                  }
+                  emit changed();
+              });
+}
+
+void Coach::apply() {
+    const QScopedValueRollback ownEdit(isApplying_, true);
+    const Puzzle& puzzle = document_->puzzle();
+    const Lesson taught = std::exchange(lesson_, {});
+    const Mistakes& mistakes = taught.hint.mistakes;
+    if (const LogicStep* step = taught.step()) {
+        const auto& place = step->deduction.place;
+        if (!place) {
+            lesson_ = {Lesson::Stage::Nudge, taught.hint, taught.stepsDone + 1};
+        }
+        document_->edit(moves::apply(puzzle, step->deduction, player_->tidiesNotes()), tr("Hint"),
+                        place ? std::optional(place->cell) : std::nullopt);
+    } else if (!mistakes.wrongEntries.empty()) {
+        document_->edit(moves::erase(puzzle, mistakes.wrongEntries), tr("Take Out Wrong Entries"),
+                        mistakes.wrongEntries.first());
+    } else if (!mistakes.shortNotes.empty()) {
+        document_->edit(moves::fillNotes(puzzle, mistakes.shortNotes), tr("Restore Notes"),
+                        mistakes.shortNotes.first());
+    }
+}
+
+void Coach::restore(const std::optional<Puzzle>& earlier, CellSet wrongEntries) {
+    Puzzle next = document_->puzzle();
+    if (!earlier) {
+        document_->edit(moves::erase(next, wrongEntries), tr("Take Out Wrong Entries"),
+                        wrongEntries.first());
+        emit wentBack(tr("The order of the earlier moves is not known, so only the wrong entries "
+                         "were taken out: %1.")
+                          .arg(Words::of(wrongEntries)));
+        return;
+    }
+    // The move that followed the sound position is the mistake.
+    Puzzle after = next;
+    for (const Puzzle& state : document_->earlierStates()) {
+        if (state == *earlier) {
+            break;
+        }
+        after = state;
+    }
+    const Cell cell = *std::ranges::find_if(
+        allCells, [&](Cell each) { return after.entries[each] != earlier->entries[each]; });
+    next.entries = earlier->entries;
+    next.notes = earlier->notes;
+    next.revealed = earlier->revealed;
+    document_->edit(next, tr("Go Back to the First Mistake"), cell);
+    emit wentBack(
+        tr("This is the board just before your mistake in %1. Undo brings the later moves back.")
+            .arg(Words::of(cell)));
+}
+
+} // namespace ninefold

@@ -1,0 +1,72 @@
+#include "ui/play/game_clock.h"
+
+#include "core/io/words/words.h"
+#include "ui/common/actions.h"
+#include "ui/common/widgets.h"
+
+#include <QHBoxLayout>
+#include <QToolButton>
+
+namespace ninefold {
+
+using namespace std::chrono_literals;
+
+GameClock::GameClock(Stopwatch& stopwatch)
+    : stopwatch_(&stopwatch),
+      pause_(makeToggle(this, {"pauseTimer", tr("Pa&use the Timer"), {Qt::Key_P}, Icon::Pause})),
+      visible_(makeSetting(this, {"showTimer", tr("Show the &Timer")}, true)),
+      time_(new TextLabel({}, Tone::Muted, 1.1)) {
+    time_->setObjectName("time");
+    pause_->setIconVisibleInMenu(false);
+    QToolButton* button = buttonFor(pause_, Qt::ToolButtonIconOnly);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addStretch();
+    for (QWidget* part : std::initializer_list<QWidget*>{time_, button}) {
+        layout->addWidget(part);
+        part->setVisible(visible_->isChecked());
+        connect(visible_, &QAction::toggled, part, &QWidget::setVisible);
+    }
+
+    tick_.setSingleShot(true);
+    tick_.setTimerType(Qt::PreciseTimer);
+    connect(&tick_, &QTimer::timeout, this, &GameClock::showTime);
+    connect(stopwatch_, &Stopwatch::changed, this, &GameClock::showTime);
+    connect(pause_, &QAction::toggled, this, &GameClock::regulate);
+    connect(visible_, &QAction::toggled, this, &GameClock::showTime);
+    showTime();
+}
+
+void GameClock::setGameOn(bool isOn) {
+    isGameOn_ = isOn;
+    regulate();
+}
+
+void GameClock::resume() {
+    pause_->setChecked(false);
+}
+
+void GameClock::showEvent(QShowEvent* /*event*/) {
+    isOnScreen_ = true;
+    regulate();
+}
+
+void GameClock::hideEvent(QHideEvent* /*event*/) {
+    isOnScreen_ = false;
+    regulate();
+}
+
+void GameClock::regulate() {
+    stopwatch_->setRunning(isGameOn_ && isOnScreen_ && !pause_->isChecked());
+    showTime();
+}
+
+void GameClock::showTime() {
+    const QString time = Words::duration(stopwatch_->seconds());
+    time_->setText(pause_->isChecked() ? tr("Paused at %1").arg(time) : time);
+    if (stopwatch_->isRunning() && visible_->isChecked()) {
+        tick_.start(1s - stopwatch_->elapsed() % 1s);
+    }
+}
+
+} // namespace ninefold

@@ -1,0 +1,70 @@
+#include "ui/play/moves.h"
+
+#include "core/board/conflicts.h"
+
+namespace ninefold::moves {
+namespace {
+
+// Once a revealed solution is touched, it is the player's own work.
+void setEntry(Puzzle& puzzle, Cell cell, std::optional<Digit> digit) {
+    if (puzzle.entries[cell] != digit) {
+        puzzle.entries.set(cell, digit);
+        puzzle.revealed = false;
+    }
+}
+
+} // namespace
+
+Puzzle enter(Puzzle puzzle, Candidate entry, bool tidiesNotes) {
+    if (!puzzle.clues[entry.cell]) {
+        setEntry(puzzle, entry.cell, entry.digit);
+        puzzle.notes[entry.cell] = {};
+        for (const Cell peer : tidiesNotes ? peersOf(entry.cell) : CellSet()) {
+            puzzle.notes[peer].erase(entry.digit);
+        }
+    }
+    return puzzle;
+}
+
+Puzzle erase(Puzzle puzzle, CellSet cells) {
+    for (const Cell cell : cells) {
+        if (puzzle.entries[cell]) {
+            setEntry(puzzle, cell, std::nullopt);
+        } else {
+            puzzle.notes[cell] = {};
+        }
+    }
+    return puzzle;
+}
+
+Puzzle toggleNote(Puzzle puzzle, Candidate note) {
+    if (!puzzle.clues[note.cell]) {
+        setEntry(puzzle, note.cell, std::nullopt);
+        DigitSet& notes = puzzle.notes[note.cell];
+        notes = notes.contains(note.digit) ? notes - DigitSet(note.digit)
+                                           : notes | DigitSet(note.digit);
+    }
+    return puzzle;
+}
+
+Puzzle fillNotes(Puzzle puzzle, CellSet cells) {
+    const Grid digits = puzzle.digits();
+    for (const Cell cell : cells) {
+        puzzle.notes[cell] = {};
+        for (const Digit digit : allDigits) {
+            if (!digits[cell] && !findBlocker(digits, cell, digit)) {
+                puzzle.notes[cell].insert(digit);
+            }
+        }
+    }
+    return puzzle;
+}
+
+Puzzle apply(Puzzle puzzle, const Deduction& deduction, bool tidiesNotes) {
+    for (const auto [cell, digit] : deduction.remove) {
+        puzzle.notes[cell].erase(digit);
+    }
+    return deduction.place ? enter(std::move(puzzle), *deduction.place, tidiesNotes) : puzzle;
+}
+
+} // namespace ninefold::moves

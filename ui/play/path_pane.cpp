@@ -1,0 +1,101 @@
+#include "ui/play/path_pane.h"
+
+#include "core/io/words/explanation.h"
+#include "core/io/words/words.h"
+#include "ui/common/widgets.h"
+#include "ui/play/advice_view.h"
+#include "ui/play/path_chart.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QToolButton>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace ninefold {
+
+PathPane::PathPane(PathWalk& walk)
+    : walk_(&walk), chart_(new PathChart), list_(new QTreeWidget),
+      explanation_(new AdviceView("path", 1.15)) {
+    list_->setObjectName("pathList");
+    list_->setAccessibleName(tr("Logical path"));
+    list_->setHeaderLabels({tr("Step"), tr("Rating"), tr("Technique"), tr("Result")});
+    list_->setRootIsDecorated(false);
+    list_->setUniformRowHeights(true);
+    list_->setAllColumnsShowFocus(true);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    list_->header()->setMaximumSectionSize(fontMetrics().height() * 8);
+    setFocusProxy(list_);
+
+    // On the board these keys move the cursor, so they are the list's alone.
+    for (QAction* action : walk.actions()) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+        list_->addAction(action);
+    }
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(5);
+    for (QAction* action : walk.actions().first(5)) {
+        QToolButton* button = buttonFor(action, Qt::ToolButtonIconOnly);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        buttons->addWidget(button);
+    }
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    layout->addWidget(chart_);
+    layout->addWidget(list_, 1);
+    layout->addLayout(buttons);
+    layout->addWidget(explanation_, 1);
+
+    connect(walk_, &PathWalk::pathChanged, this, &PathPane::showPath);
+    connect(walk_, &PathWalk::moved, this, &PathPane::showStep);
+    connect(chart_, &PathChart::stepChosen, walk_, &PathWalk::goTo);
+    connect(list_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        if (item && !isFollowing_ && walk_->state() == PathWalk::State::Ready) {
+            walk_->goTo(list_->indexOfTopLevelItem(item));
+        }
+    });
+}
+
+void PathPane::showPath() {
+    const QScopedValueRollback following(isFollowing_, true);
+    list_->clear();
+    list_->addTopLevelItem(new QTreeWidgetItem({"0", {}, tr("The clues")}));
+    for (const auto& [before, deduction] : walk_->path()) {
+        list_->addTopLevelItem(new QTreeWidgetItem(
+            {QString::number(list_->topLevelItemCount()), Words::of(deduction.rating),
+             Words::technique(deduction.technique), Explanation::outcomeOf(deduction)}));
+    }
+    chart_->setPath(walk_->path());
+}
+
+void PathPane::showStep() {
+    const QScopedValueRollback following(isFollowing_, true);
+    list_->setCurrentItem(list_->topLevelItem(walk_->position()));
+    chart_->setStep(walk_->position());
+    explanation_->present(advice());
+}
+
+Advice PathPane::advice() const {
+    if (walk_->step()) {
+        return Advice::on(*walk_->step());
+    }
+    switch (walk_->state()) {
+    case PathWalk::State::Ready:
+        return {Tone::Plain,
+                tr("From the clues to the solution"),
+                {tr("Pick a step to see it on the board, or press Right to go through them. Your "
+                    "own work is not touched.")}};
+    case PathWalk::State::NotUnique:
+        return {
+            Tone::Warning,
+            tr("No logical path"),
+            {tr("Only a puzzle with exactly one solution has one. Press F3 to check the clues.")}};
+    default:
+        return {Tone::Muted, tr("Working it out…")};
+    }
+}
+
+} // namespace ninefold

@@ -1,0 +1,116 @@
+#include "ui/play/path_walk.h"
+
+#include "core/solver/solver.h"
+#include "ui/common/actions.h"
+#include "ui/play/step_marks.h"
+
+namespace ninefold {
+
+PathWalk::PathWalk()
+    : run_(makeAction(this, {"runPath", tr("&Run or Pause"), {Qt::Key_Space}},
+                      [this] { setRunning(!clock_.isActive()); })) {
+    actions_ = {
+        makeAction(this, {"pathFirst", tr("Back to the &Clues"), {Qt::Key_Home}, Icon::First},
+                   [this] { goTo(0); }),
+        makeAction(this, {"pathBack", tr("Step &Back"), {Qt::Key_Left}, Icon::Back},
+                   [this] { goTo(position_ - 1); }),
+        run_,
+        makeAction(this, {"pathForward", tr("Step &Forward"), {Qt::Key_Right}, Icon::Forward},
+                   [this] { goTo(position_ + 1); }),
+        makeAction(this, {"pathLast", tr("On to the &Last Step"), {Qt::Key_End}, Icon::Last},
+                   [this] { goTo(lastPosition()); }),
+        makeAction(this,
+                   {"pathNextHard", tr("&Next Step Beyond Singles"), {Qt::SHIFT | Qt::Key_Right}},
+                   [this] { skipSingles(1); }),
+        makeAction(
+            this,
+            {"pathPreviousHard", tr("&Previous Step Beyond Singles"), {Qt::SHIFT | Qt::Key_Left}},
+            [this] { skipSingles(-1); }),
+        makeAction(this, {"pathFaster", tr("F&aster"), {Qt::Key_Plus, Qt::Key_Equal}},
+                   [this] { changeSpeed(2); }),
+        makeAction(this, {"pathSlower", tr("Slow&er"), {Qt::Key_Minus}},
+                   [this] { changeSpeed(0.5); }),
+    };
+    clock_.setInterval(std::chrono::seconds(1));
+    connect(&clock_, &QTimer::timeout, this, [this] {
+        moveTo(position_ + 1);
+        setRunning(position_ < lastPosition());
+    });
+    close();
+}
+
+void PathWalk::open(const Grid& clues) {
+    close();
+    state_ = State::Thinking;
+    for (QAction* action : actions_) {
+        action->setEnabled(true);
+    }
+    jobs_.run(
+        [clues](const std::stop_token& stop) {
+            const auto answer = Solver(stop).solve(clues);
+            return answer && answer->verdict == Verdict::Unique
+                       ? findLogicalPath(clues, answer->solution, stop)
+                       : std::nullopt;
+        },
+        [this](const std::optional<LogicalPath>& path) {
+            state_ = path ? State::Ready : State::NotUnique;
+            path_ = path.value_or(LogicalPath());
+            emit pathChanged();
+            moveTo(position_);
+        });
+    emit moved();
+}
+
+void PathWalk::close() {
+    jobs_.cancel();
+    setRunning(false);
+    state_ = State::Closed;
+    path_.clear();
+    position_ = 0;
+    for (QAction* action : actions_) {
+        action->setEnabled(false);
+    }
+    emit pathChanged();
+}
+
+void PathWalk::goTo(int position) {
+    setRunning(false);
+    moveTo(position);
+}
+
+void PathWalk::moveTo(int position) {
+    position_ = std::clamp(position, 0, lastPosition());
+    emit moved();
+}
+
+void PathWalk::skipSingles(int direction) {
+    for (int next = position() + direction; next >= 1 && next <= std::ssize(path_);
+         next += direction) {
+        if (needsCandidates(path_[next - 1])) {
+            goTo(next);
+            return;
+        }
+    }
+}
+
+void PathWalk::setRunning(bool running) {
+    if (!running) {
+        clock_.stop();
+    } else if (!clock_.isActive()) {
+        moveTo(position_ < lastPosition() ? position_ + 1 : 0);
+        clock_.start();
+    }
+    run_->setIcon(iconOf(running ? Icon::Pause : Icon::Run));
+    run_->setIconText(running ? tr("Pause") : tr("Run"));
+}
+
+void PathWalk::changeSpeed(double factor) {
+    clock_.setInterval(std::clamp(qRound(clock_.interval() / factor), 125, 16'000));
+}
+
+int PathWalk::lastPosition() const {
+    // Each step takes at least one of the 729 candidates.
+    return state_ == State::Thinking ? cellCount * unitSize : static_cast<int>(path_.size());
+}
+
+} // namespace ninefold

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/board/board_scene.h"
+#include "ui/common/page.h"
+#include "ui/document/examiner.h"
+#include "ui/play/coach.h"
+#include "ui/play/path_walk.h"
+#include "ui/play/player.h"
+
+class QActionGroup;
+
+namespace ninefold {
+
+class DigitPad;
+class GameClock;
+class PathPane;
+class PlayPanel;
+
+/// Play mode: fixed clues, the player's entries and notes, hints, and the logical path.
+class PlayPage : public Page {
+    Q_OBJECT
+
+public:
+    PlayPage(Document& document, const Examiner& examiner, QAction* erase, QAction* newPuzzle);
+    ~PlayPage() override;
+    Q_DISABLE_COPY_MOVE(PlayPage)
+
+    Grid shownDigits() const override;
+    void erase() override { player_.erase(); }
+    /// For the Play menu. They work only while the page is on show.
+    const QList<QAction*>& menuActions() const { return menuActions_; }
+
+signals:
+    void noticed(const ninefold::Notice& notice);
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void gatherActions();
+    void connectParts();
+    QAction* makeHighlightMenu();
+    void toggleHighlight(Digit digit);
+    void showPath(bool shows);
+    void refresh();
+    BoardScene pathScene() const;
+    QString summary() const;
+
+    Document* document_;
+    const Examiner* examiner_;
+    BoardView* board_;
+    Player player_;
+    Coach coach_;
+    PathWalk walk_;
+    QAction* hint_;
+    QAction* check_;
+    QAction* goBack_;
+    QAction* togglePath_;
+    QActionGroup* allActions_;
+    QList<QAction*> menuActions_;
+    DigitPad* pad_;
+    GameClock* clock_;
+    PathPane* pathPane_;
+    PlayPanel* panel_;
+    std::optional<Digit> highlighted_;
+};
+
+} // namespace ninefold

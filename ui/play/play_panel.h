@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/common/widgets.h"
+#include "ui/play/advice.h"
+
+class QStackedWidget;
+
+namespace ninefold {
+
+class AdviceView;
+
+/// Play mode's side panel: the clock above either the advice or the logical path.
+class PlayPanel : public Card {
+    Q_OBJECT
+
+public:
+    struct Parts {
+        QAction* hint;
+        QAction* check;
+        QAction* goBack;
+        QAction* newPuzzle;
+        QAction* togglePath;
+        QWidget* clock;
+        QWidget* path;
+    };
+
+    explicit PlayPanel(const Parts& parts);
+
+    void present(const Advice& advice, const Lesson& lesson);
+
+private:
+    QWidget* makeAdvicePane();
+
+    Parts parts_;
+    AdviceView* advice_;
+    QStackedWidget* panes_;
+    QToolButton* hint_;
+    QToolButton* check_;
+    QToolButton* goBack_;
+    QToolButton* newPuzzle_;
+    QWidget* keys_;
+};
+
+} // namespace ninefold

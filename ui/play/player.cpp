@@ -1,0 +1,83 @@
+#include "ui/play/player.h"
+
+#include "core/io/words/words.h"
+#include "ui/board/board_view.h"
+#include "ui/common/actions.h"
+#include "ui/play/moves.h"
+
+#include <QMenu>
+
+namespace ninefold {
+
+Player::Player(Document& document, BoardView& board)
+    : document_(&document), board_(&board),
+      notes_(makeToggle(this, {"notes", tr("Type &Notes"), {Qt::Key_N}, Icon::Enter, tr("Notes")})),
+      tidy_(makeSetting(this, {"tidyNotes", tr("&Remove Notes Automatically")}, true)) {
+    notes_->setIconVisibleInMenu(false);
+    auto* toggles = new QMenu(tr("To&ggle a Note"), board_);
+    for (const Digit digit : allDigits) {
+        toggles->addAction(makeAction(
+            this, {"toggleNote", tr("Note %1").arg(Words::of(digit)), {Qt::CTRL | keyOf(digit)}},
+            [this, digit] { toggleNote(digit); }));
+    }
+    actions_ = {
+        notes_,
+        toggles->menuAction(),
+        makeAction(this,
+                   {"fillNotes", tr("&Fill In All Notes"), {Qt::Key_F}, {}, tr("Fill in notes")},
+                   [this] {
+                       document_->edit(moves::fillNotes(document_->puzzle(), CellSet::all()),
+                                       tr("Fill In Notes"));
+                   }),
+        makeAction(this, {"clearNotes", tr("Cl&ear All Notes"), {Qt::SHIFT | Qt::Key_F}},
+                   [this] {
+                       Puzzle next = document_->puzzle();
+                       next.notes = {};
+                       document_->edit(next, tr("Clear Notes"));
+                   }),
+        tidy_,
+    };
+    connect(board_, &BoardView::typed, this,
+            [this](std::optional<Digit> digit) { digit ? type(*digit) : erase(); });
+    connect(board_, &BoardView::backspacePressed, this, &Player::erase);
+    connect(document_, &Document::cellEdited, board_, &BoardView::setCursorCell);
+    connect(document_, &Document::replaced, this, [this] {
+        board_->setCursorCell(allCells.front());
+        notes_->setChecked(false);
+    });
+}
+
+void Player::type(Digit digit) {
+    if (notes_->isChecked()) {
+        toggleNote(digit);
+    } else {
+        editAtCursor(
+            moves::enter(document_->puzzle(), {board_->cursorCell(), digit}, tidiesNotes()),
+            tr("%1 in %2").arg(Words::of(digit), Words::of(board_->cursorCell())));
+    }
+}
+
+void Player::erase() {
+    editAtCursor(moves::erase(document_->puzzle(), CellSet(board_->cursorCell())),
+                 tr("Clear %1").arg(Words::of(board_->cursorCell())));
+}
+
+bool Player::tidiesNotes() const {
+    return tidy_->isChecked();
+}
+
+void Player::toggleNote(Digit digit) {
+    editAtCursor(moves::toggleNote(document_->puzzle(), {board_->cursorCell(), digit}),
+                 tr("Note %1 in %2").arg(Words::of(digit), Words::of(board_->cursorCell())));
+}
+
+void Player::editAtCursor(const Puzzle& next, const QString& description) {
+    const Cell cell = board_->cursorCell();
+    if (document_->puzzle().clues[cell]) {
+        emit refused(cell);
+    } else {
+        document_->edit(next, description, cell);
+    }
+}
+
+} // namespace ninefold

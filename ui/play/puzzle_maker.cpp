@@ -1,0 +1,53 @@
+#include "ui/play/puzzle_maker.h"
+
+#include "core/io/words/words.h"
+#include "ui/common/actions.h"
+
+namespace ninefold {
+namespace {
+
+// Each puzzle is made when its page is painted, which is off the window's thread.
+PuzzleList worksheetOf(const Recipe& recipe, int count) {
+    return {count,
+            [recipe](qint64 index) {
+                return PuzzleList::Item{{.clues = *generatePuzzle(recipe, index),
+                                         .title = Words::of(recipe.level).toStdString()},
+                                        index + 1};
+            },
+            PuzzleMaker::tr("%1-worksheet").arg(suggestedStem({}))};
+}
+
+} // namespace
+
+PuzzleMaker::PuzzleMaker(FileCommands& files, ExportCommands& exports, QWidget* window)
+    : files_(&files), exports_(&exports), window_(window),
+      newPuzzle_(makeAction(this,
+                            {"newPuzzle",
+                             tr("New &Puzzle…"),
+                             {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+                             {},
+                             tr("New puzzle…")},
+                            [this] { ask(false); })),
+      worksheet_(makeAction(this, {"worksheet", tr("New &Worksheet…")}, [this] { ask(true); })) {}
+
+void PuzzleMaker::ask(bool isWorksheet) {
+    RecipeDialog::ask(window_, isWorksheet, [this](const RecipeDialog::Order& order) {
+        if (order.purpose == RecipeDialog::Purpose::Print) {
+            exports_->print(worksheetOf(order.recipe, order.count));
+        } else if (order.purpose == RecipeDialog::Purpose::SavePdf) {
+            exports_->savePdf(worksheetOf(order.recipe, order.count));
+        } else {
+            deal(order.recipe);
+        }
+    });
+}
+
+void PuzzleMaker::deal(const Recipe& recipe) {
+    jobs_.cancel();
+    jobs_.run([recipe](const std::stop_token& stop) { return generatePuzzle(recipe, 0, stop); },
+              [this](const std::optional<Grid>& clues) {
+                  files_->startOn({*clues}, [this] { emit dealt(); });
+              });
+}
+
+} // namespace ninefold

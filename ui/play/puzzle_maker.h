@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/document/export_commands.h"
+#include "ui/play/recipe_dialog.h"
+
+namespace ninefold {
+
+/// The commands that make new puzzles, for the board or for paper, off the window's thread.
+class PuzzleMaker : public QObject {
+    Q_OBJECT
+
+public:
+    PuzzleMaker(FileCommands& files, ExportCommands& exports, QWidget* window);
+
+    QAction* newPuzzleAction() const { return newPuzzle_; }
+    QList<QAction*> actions() const { return {newPuzzle_, worksheet_}; }
+
+signals:
+    /// A new puzzle is on the board.
+    void dealt();
+
+private:
+    void ask(bool isWorksheet);
+    void deal(const Recipe& recipe);
+
+    FileCommands* files_;
+    ExportCommands* exports_;
+    QWidget* window_;
+    QAction* newPuzzle_;
+    QAction* worksheet_;
+    JobRunner jobs_;
+};
+
+} // namespace ninefold

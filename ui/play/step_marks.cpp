@@ -1,0 +1,138 @@
+#include "ui/play/step_marks.h"
+
+#include "core/io/words/words.h"
+#include "core/logic/evidence.h"
+
+namespace ninefold {
+namespace {
+
+struct Marks {
+    Q_DECLARE_TR_FUNCTIONS(Marks)
+};
+
+void outline(BoardScene& scene, Unit unit) {
+    scene.outlined.push_back(unit);
+    for (const Cell cell : cellsOf(unit)) {
+        scene.cells[cell].tint = Tone::Accent;
+    }
+}
+
+void frame(BoardScene& scene, CellSet cells) {
+    for (const Cell cell : cells) {
+        scene.cells[cell].framed = true;
+        scene.cells[cell].tint = Tone::Warning;
+        scene.cells[cell].remark = Marks::tr("Part of the hint.");
+    }
+}
+
+void showCandidates(BoardScene& scene, const LogicStep& step, const Evidence& evidence) {
+    CellSet cells = evidence.cells;
+    for (const Candidate removed : step.deduction.remove) {
+        cells.insert(removed.cell);
+    }
+    for (const Cell cell : allCells) {
+        const bool inUnit =
+            std::ranges::any_of(evidence.units, [&](Unit unit) { return unit.contains(cell); });
+        if (inUnit || cells.contains(cell) || !evidence.premises[cell].empty()) {
+            scene.cells[cell].notes = step.before[cell];
+        }
+    }
+}
+
+/// The pair of cells, one of each claim, that lie nearest to each other.
+Arrow arrowFor(const Evidence::Link& link) {
+    Arrow arrow{{}, {}, link.isStrong};
+    int shortest = 2 * unitSize;
+    for (const Cell from : link.from.cells) {
+        for (const Cell to : link.to.cells) {
+            if (const int distance =
+                    std::abs(from.row() - to.row()) + std::abs(from.column() - to.column());
+                distance < shortest) {
+                shortest = distance;
+                arrow.from = {from, link.from.digit};
+                arrow.to = {to, link.to.digit};
+            }
+        }
+    }
+    return arrow;
+}
+
+void markNudge(BoardScene& scene, const LogicStep& step) {
+    const Evidence evidence = evidenceOf(step);
+    const Focus focus = focusOf(step);
+    for (const Unit unit : focus.units) {
+        outline(scene, unit);
+    }
+    frame(scene, focus.cells);
+    if (needsCandidates(step) && !step.deduction.place) {
+        showCandidates(scene, step, evidence);
+    }
+}
+
+void markMistakes(BoardScene& scene, CellSet cells, Lesson::Stage stage, const QString& meaning) {
+    if (stage == Lesson::Stage::Nudge) {
+        outline(scene, unitsOf(cells.first()).back());
+        return;
+    }
+    for (const Cell cell : cells) {
+        scene.cells[cell].ring = Ring::Suspect;
+        scene.cells[cell].remark = meaning;
+    }
+}
+
+} // namespace
+
+bool needsCandidates(const LogicStep& step) {
+    const Reason& why = step.deduction.reason;
+    return !std::holds_alternative<reason::LastCell>(why) &&
+           !std::holds_alternative<reason::OnlyPlace>(why) &&
+           !std::holds_alternative<reason::OnlyDigit>(why) &&
+           !std::holds_alternative<reason::FreeChoice>(why);
+}
+
+void markStep(BoardScene& scene, const LogicStep& step) {
+    const Evidence evidence = evidenceOf(step);
+    scene.isExplaining = true;
+    for (const Unit unit : evidence.units) {
+        outline(scene, unit);
+    }
+    frame(scene, evidence.cells);
+    if (needsCandidates(step)) {
+        showCandidates(scene, step, evidence);
+    }
+    for (const auto [cell, digit] : evidence.candidates) {
+        scene.cells[cell].circled.insert(digit);
+    }
+    for (const auto* ruledOut : {&evidence.ruledOut, &step.deduction.remove}) {
+        for (const auto [cell, digit] : *ruledOut) {
+            CellLook& look = scene.cells[cell];
+            look.struck.insert(digit);
+            look.remark = Marks::tr("Cannot be %1.").arg(Words::anyOf(look.struck));
+        }
+    }
+    for (const Candidate removed : step.deduction.remove) {
+        scene.cells[removed.cell].tint = Tone::Error;
+    }
+    std::ranges::transform(evidence.links, std::back_inserter(scene.arrows), arrowFor);
+    if (const auto place = step.deduction.place) {
+        scene.cells[place->cell] = {.digit = place->digit, .ink = Ink::Forced, .tint = Tone::Good};
+        scene.active = place->cell;
+    }
+}
+
+void markLesson(BoardScene& scene, const Lesson& lesson) {
+    const Mistakes& mistakes = lesson.hint.mistakes;
+    scene.isExplaining = lesson.stage >= Lesson::Stage::Nudge;
+    if (!mistakes.wrongEntries.empty()) {
+        markMistakes(scene, mistakes.wrongEntries, lesson.stage, Marks::tr("This entry is wrong."));
+    } else if (!mistakes.shortNotes.empty()) {
+        markMistakes(scene, mistakes.shortNotes, lesson.stage,
+                     Marks::tr("A needed note is missing here."));
+    } else if (lesson.step() && lesson.stage == Lesson::Stage::Nudge) {
+        markNudge(scene, *lesson.step());
+    } else if (lesson.step()) {
+        markStep(scene, *lesson.step());
+    }
+}
+
+} // namespace ninefold

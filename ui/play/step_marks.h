@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/board/board_scene.h"
+#include "ui/play/coach.h"
+
+namespace ninefold {
+
+/// Whether the step cannot be seen from the digits on the board alone.
+bool needsCandidates(const LogicStep& step);
+
+/// Draws a deduction: its units, cells, candidates and links, and what it concludes.
+void markStep(BoardScene& scene, const LogicStep& step);
+
+/// Draws as much of a hint as its stage gives away.
+void markLesson(BoardScene& scene, const Lesson& lesson);
+
+} // namespace ninefold
