@@ -1,7 +1,9 @@
 cmake_minimum_required(VERSION 3.25)
 project(Ninefold VERSION 0.1.0 LANGUAGES CXX)
 
-option(NINEFOLD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(NINEFOLD_PROGRAMS "Build the two programs, which need Qt, and not only the library"
+    ${PROJECT_IS_TOP_LEVEL})
+option(NINEFOLD_TESTS "With the programs, build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 set(NINEFOLD_REFERENCE_DIR "" CACHE PATH
     "Folder with reference samples/ and corpora/; tests that need it skip without it")
 
@@ -23,14 +25,22 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
+include(GNUInstallDirs)
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core PrintSupport Widgets)
+if(NINEFOLD_PROGRAMS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core PrintSupport Widgets)
+endif()
 
 add_subdirectory(core)
-add_subdirectory(ui)
-add_subdirectory(app)
-
-if(NINEFOLD_TESTS)
-    enable_testing()
-    add_subdirectory(tests)
+if(NINEFOLD_PROGRAMS)
+    add_subdirectory(ui)
+    add_subdirectory(app)
+    add_subdirectory(resources)
+    if(PROJECT_IS_TOP_LEVEL)
+        include(resources/packaging.cmake)
+    endif()
+    if(NINEFOLD_TESTS)
+        enable_testing()
+        add_subdirectory(tests)
+    endif()
 endif()

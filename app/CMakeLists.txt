@@ -23,3 +23,7 @@ target_link_libraries(ninefold-cli PRIVATE ninefold_io ninefold_search ninefold_
 foreach(program IN ITEMS ninefold ninefold-cli)
     target_compile_definitions(${program} PRIVATE NINEFOLD_VERSION="${PROJECT_VERSION}")
 endforeach()
+
+# A Qt outside the system's folders must still be found after installing.
+set_target_properties(ninefold ninefold-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS ninefold ninefold-cli)

@@ -30,7 +30,7 @@ int main(int argc, char* argv[]) {
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        QCoreApplication::translate("main", "Type in a Sudoku, and watch it being solved."));
+        QCoreApplication::translate("main", "Check, play and watch a Sudoku being solved."));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(

@@ -6,19 +6,8 @@ add_library(ninefold_board STATIC
     board/grid.cpp
     board/puzzle.cpp
 )
-target_include_directories(ninefold_board PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(ninefold_board PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(ninefold_board PUBLIC cxx_std_20)
-
-add_library(ninefold_search STATIC
-    search/navigation.cpp
-    search/node_inquiry.cpp
-    search/search.cpp
-    search/seek.cpp
-    search/strategy.cpp
-    search/timeline.cpp
-    search/tree_survey.cpp
-)
-target_link_libraries(ninefold_search PUBLIC ninefold_board)
 
 add_library(ninefold_solver STATIC
     solver/diagnosis.cpp
@@ -40,6 +29,22 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
     target_sources(ninefold_solver PRIVATE $<TARGET_OBJECTS:ninefold_avx2_kernel>)
     target_compile_definitions(ninefold_solver PRIVATE NINEFOLD_HAS_AVX2_KERNEL)
 endif()
+
+include(public.cmake)
+if(NOT NINEFOLD_PROGRAMS)
+    return()
+endif()
+
+add_library(ninefold_search STATIC
+    search/navigation.cpp
+    search/node_inquiry.cpp
+    search/search.cpp
+    search/seek.cpp
+    search/strategy.cpp
+    search/timeline.cpp
+    search/tree_survey.cpp
+)
+target_link_libraries(ninefold_search PUBLIC ninefold_board)
 
 add_library(ninefold_logic STATIC
     logic/candidate_grid.cpp

@@ -64,3 +64,8 @@ prepare() {
 configure() {
     cmake -S "$root" --preset "$@" --log-level=WARNING >/dev/null
 }
+
+build_programs() {
+    configure release
+    cmake --build "$root/build/release" --parallel "$jobs" --target ninefold ninefold-cli
+}

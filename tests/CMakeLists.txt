@@ -62,4 +62,8 @@ if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     target_link_options(ninefold-fuzz-reader PRIVATE -fsanitize=fuzzer)
 endif()
 
+# Compiled here too, so that the linters see it.
+add_library(ninefold_outside_program OBJECT outside/main.cpp)
+target_link_libraries(ninefold_outside_program PRIVATE Ninefold::core)
+
 add_subdirectory(bench)

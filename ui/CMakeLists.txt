@@ -53,6 +53,7 @@ add_library(ninefold_ui STATIC
     print/sheet_dialog.cpp
     shell/full_screen.cpp
     shell/help.cpp
+    shell/layout_memory.cpp
     shell/modes.cpp
     shell/preferences.cpp
     shell/tool_bar.cpp

@@ -7,6 +7,7 @@
 #include "ui/play/play_page.h"
 #include "ui/shell/full_screen.h"
 #include "ui/shell/help.h"
+#include "ui/shell/layout_memory.h"
 #include "ui/shell/modes.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/tool_bar.h"
@@ -15,7 +16,6 @@
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QScreen>
 #include <QStatusBar>
 #include <QVBoxLayout>
 
@@ -28,11 +28,12 @@ MainWindow::MainWindow()
       collection_(new CollectionDock(document_, files_, exports_)), banner_(new Banner),
       status_(new TextLabel({}, Tone::Plain, 1, QFont::DemiBold)),
       confirmation_(new TextLabel({}, Tone::Muted)) {
-    resize(QSize(1200, 820).boundedTo(screen()->availableSize() * 0.92));
+
     buildMenus();
     buildBody();
     connectParts();
     connectCollection();
+    new LayoutMemory(this);
     setAcceptDrops(true);
 
     showTitle();
@@ -81,7 +82,7 @@ void MainWindow::buildMenus() {
     view->addActions(modes_->watchPage().viewActions());
     view->addSeparator();
     view->addAction((new FullScreen(this))->action());
-    view->addMenu(Preferences::makeThemeMenu(this));
+    view->addActions(Preferences::makeActions(this));
     menuBar()->addMenu(tr("&Help"))->addActions(Help::makeActions(this));
 
     addToolBar(new ToolBar({files_.toolBarActions(),
@@ -98,8 +99,6 @@ void MainWindow::buildBody() {
     layout->addWidget(modes_, 1);
     setCentralWidget(body);
     addDockWidget(Qt::LeftDockWidgetArea, collection_);
-    resizeDocks({collection_}, {width() * 3 / 10}, Qt::Horizontal);
-    collection_->hide();
 
     status_->setObjectName("status");
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -74,11 +74,11 @@ private slots:
         Driver user;
         QTableView& table =
             openSet(user, scratch.write("set.txt", mixedSet() + lineOf(hardestGrid()).toUtf8()));
-        QTRY_COMPARE(column(table, CollectionColumn::Rating), "1.2 Easy|||1.2 Easy||7.5+ Expert");
+        QTRY_COMPARE(column(table, CollectionColumn::Rating), "1.2 Easy|||2.3 Medium||7.5+ Expert");
         table.sortByColumn(static_cast<int>(CollectionColumn::Rating), Qt::DescendingOrder);
-        QTRY_COMPARE(column(table, CollectionColumn::Number), "6|1|4|2|3|5");
-        QTest::keyClicks(&user.find<QComboBox>(), "Easy");
-        QTRY_COMPARE(column(table, CollectionColumn::Number), "1|4");
+        QTRY_COMPARE(column(table, CollectionColumn::Number), "6|4|1|2|3|5");
+        QTest::keyClicks(&user.find<QComboBox>(), "Medium");
+        QTRY_COMPARE(column(table, CollectionColumn::Number), "4");
     }
 
     void sortingAndFilteringChangeWhatComesNext() {

@@ -33,7 +33,10 @@ void paintGrid(QPainter& painter, const BoardView& view) {
     painter.setPen(
         QPen(view.palette().window(), thick, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(frame.boundingRect());
-    painter.strokePath(frame, QPen(view.theme().boxLine(), thick));
+    // With no cursor to show the focus, the frame does.
+    const bool showsFocus = view.hasFocus() && !view.highlightsPeers();
+    painter.strokePath(frame, showsFocus ? QPen(view.palette().highlight(), thick * 2)
+                                         : QPen(view.theme().boxLine(), thick));
 }
 
 // The arc runs from ring to ring, and bows out far enough to pass the digits in between.

@@ -39,7 +39,7 @@ void BoardView::setScene(BoardScene scene, std::chrono::milliseconds duration) {
     animation_.stop();
     model_.setScene(std::move(scene));
     viewport()->update();
-    if (duration.count() > 0) {
+    if (duration.count() > 0 && style()->styleHint(QStyle::SH_Widget_Animation_Duration) > 0) {
         animation_.setDuration(static_cast<int>(duration.count()));
         animation_.start();
     }
@@ -148,6 +148,16 @@ void BoardView::changeEvent(QEvent* event) {
         theme_ = Theme(palette());
     }
     QTableView::changeEvent(event);
+}
+
+void BoardView::focusInEvent(QFocusEvent* event) {
+    QTableView::focusInEvent(event);
+    viewport()->update();
+}
+
+void BoardView::focusOutEvent(QFocusEvent* event) {
+    QTableView::focusOutEvent(event);
+    viewport()->update();
 }
 
 void BoardView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {

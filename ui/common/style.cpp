@@ -164,6 +164,8 @@ QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* o
 int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                      QStyleHintReturn* result) const {
     switch (hint) {
+    case SH_Widget_Animation_Duration:
+        return isAnimated_ ? QProxyStyle::styleHint(hint, option, widget, result) : 0;
     case SH_Slider_AbsoluteSetButtons:
         return Qt::LeftButton;
     case SH_DialogButtonBox_ButtonsHaveIcons:

@@ -6,11 +6,15 @@ namespace ninefold {
 
 /// Fusion with flat, rounded controls in the palette's colours.
 class Style : public QProxyStyle {
+    Q_OBJECT
 public:
     /// Set to true on a button that is the main thing to press.
     static constexpr const char* primaryProperty = "primary";
 
     Style();
+
+    /// Widgets that animate ask the style whether they may, by SH_Widget_Animation_Duration.
+    void setAnimated(bool isAnimated) { isAnimated_ = isAnimated; }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
@@ -30,6 +34,8 @@ public:
 private:
     void drawSlider(const QStyleOptionComplex& option, QPainter& painter,
                     const QWidget* widget) const;
+
+    bool isAnimated_ = true;
 };
 
 } // namespace ninefold

@@ -25,7 +25,7 @@ PathPane::PathPane(PathWalk& walk)
     list_->setAllColumnsShowFocus(true);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    list_->header()->setMaximumSectionSize(fontMetrics().height() * 8);
+    list_->header()->setSectionResizeMode(list_->columnCount() - 1, QHeaderView::Stretch);
     setFocusProxy(list_);
 
     // On the board these keys move the cursor, so they are the list's alone.
@@ -67,6 +67,9 @@ void PathPane::showPath() {
         list_->addTopLevelItem(new QTreeWidgetItem(
             {QString::number(list_->topLevelItemCount()), Words::of(deduction.rating),
              Words::technique(deduction.technique), Explanation::outcomeOf(deduction)}));
+    }
+    for (int row = 0; row < list_->topLevelItemCount(); ++row) {
+        list_->topLevelItem(row)->setSizeHint(0, {0, fontMetrics().height() + 7});
     }
     chart_->setPath(walk_->path());
 }

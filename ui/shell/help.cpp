@@ -70,6 +70,9 @@ void Help::showKeys(QMainWindow* window) {
                 {tr("Return"), tr("Go to the start of the next row")},
                 {tr("Arrows, Home, End"), tr("Move the cursor")},
                 {tr("Tab"), tr("Leave the board")}});
+    addSection(*tree, tr("Playing"),
+               {{tr("1–9"), tr("Enter the digit, or toggle its note")},
+                {tr("0  .  Space, Backspace"), tr("Clear the cell")}});
     for (const QAction* menu : window->menuBar()->actions()) {
         addSection(*tree, menu->iconText(), keysIn(*menu->menu()));
     }
@@ -94,7 +97,7 @@ void Help::showAbout(QMainWindow* window) {
                                 QMessageBox::Close, window);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setInformativeText(
-        tr("Type in a Sudoku, and watch it being solved.\nBuilt with Qt %1.").arg(qVersion()));
+        tr("Check, play and watch a Sudoku being solved.\nBuilt with Qt %1.").arg(qVersion()));
     box->setIconPixmap(applicationIcon().pixmap(64));
     box->open();
 }

@@ -38,9 +38,20 @@ void applyTheme(const QString& theme) {
 
 void dressApplication() {
     QGuiApplication::setApplicationDisplayName("Ninefold");
+    QGuiApplication::setDesktopFileName("local.ninefold.Ninefold");
     QApplication::setStyle(new Style);
     QApplication::setWindowIcon(applicationIcon());
     applyTheme(chosenTheme());
+}
+
+QList<QAction*> Preferences::makeActions(QWidget* parent) {
+    QAction* animate = makeSetting(parent, {"animate", tr("&Animate Steps")}, true);
+    const auto apply = [](bool isOn) {
+        qobject_cast<Style*>(QApplication::style())->setAnimated(isOn);
+    };
+    QObject::connect(animate, &QAction::toggled, animate, apply);
+    apply(animate->isChecked());
+    return {animate, makeThemeMenu(parent)->menuAction()};
 }
 
 QMenu* Preferences::makeThemeMenu(QWidget* parent) {

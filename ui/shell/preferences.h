@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+class QAction;
 class QMenu;
 class QWidget;
 
@@ -15,6 +16,10 @@ class Preferences {
     Q_DECLARE_TR_FUNCTIONS(Preferences)
 
 public:
+    /// For the View menu.
+    static QList<QAction*> makeActions(QWidget* parent);
+
+private:
     static QMenu* makeThemeMenu(QWidget* parent);
 };
 

@@ -14,8 +14,9 @@ namespace ninefold {
 
 WatchBoard::WatchBoard(WatchSession& session, const Playback& playback)
     : session_(&session), view_(new BoardView(BoardView::Use::Watching)), legend_(new BoardLegend),
-      candidates_(makeToggle(this, {"candidates", tr("&Candidates"), {Qt::Key_C}})),
-      heat_(makeToggle(this, {"heatMap", tr("&Heat Map"), {Qt::Key_M}, {}, tr("Heat map")})) {
+      candidates_(makeSetting(this, {"candidates", tr("&Candidates"), {Qt::Key_C}}, false)),
+      heat_(
+          makeSetting(this, {"heatMap", tr("&Heat Map"), {Qt::Key_M}, {}, tr("Heat map")}, false)) {
     view_->setObjectName("watchBoard");
     setFocusProxy(view_);
     auto* layout = new QVBoxLayout(this);

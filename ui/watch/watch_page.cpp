@@ -89,6 +89,7 @@ void WatchPage::buildLayout() {
     rows->addWidget(new TransportBar(
         transport_, {navigator_.nextDeadEnd, navigator_.stepOut, navigator_.firstWrongGuess},
         playback_));
+    splitter_->setObjectName("treeSplit");
     splitter_->addWidget(upper);
     splitter_->addWidget(tree_);
     splitter_->setChildrenCollapsible(false);

@@ -1,0 +1,8 @@
+# shellcheck shell=bash
+
+_ninefold() {
+    COMPREPLY=()
+    [[ $2 != -* ]] || mapfile -t COMPREPLY < <(compgen -W '--help --version' -- "$2")
+}
+
+complete -o default -F _ninefold ninefold

@@ -1,0 +1,149 @@
+#include "tests/support/files.h"
+#include "tests/support/grids.h"
+#include "tests/support/test_main.h"
+#include "tests/ui/driver.h"
+#include "ui/board/board_view.h"
+#include "ui/common/theme.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QApplication>
+#include <QMenu>
+#include <QMenuBar>
+#include <QSplitter>
+#include <QTest>
+
+namespace ninefold::test {
+namespace {
+
+QByteArray describeWidget(const QWidget& widget) {
+    return QByteArray(widget.metaObject()->className()) + ' ' + widget.objectName().toUtf8() + ' ' +
+           widget.accessibleName().toUtf8();
+}
+
+void verifyMnemonics(const QList<QAction*>& actions) {
+    QSet<QKeySequence> taken;
+    for (const QAction* action : actions) {
+        const QKeySequence key = QKeySequence::mnemonic(action->text());
+        QVERIFY2(key.isEmpty() || !taken.contains(key), qPrintable(action->text()));
+        taken.insert(key);
+        if (action->menu()) {
+            verifyMnemonics(action->menu()->actions());
+        }
+    }
+}
+
+} // namespace
+
+class AccessibilityTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tabReachesEveryControlAndShowsWhereItIs_data() {
+        QTest::addColumn<QList<Qt::Key>>("keys");
+        QTest::newRow("enter") << QList<Qt::Key>{Qt::Key_5, Qt::Key_5};
+        QTest::newRow("play") << QList<Qt::Key>{Qt::Key_F4};
+        QTest::newRow("path") << QList<Qt::Key>{Qt::Key_F4, Qt::Key_L};
+        QTest::newRow("watch") << QList<Qt::Key>{Qt::Key_F5, Qt::Key_End};
+        QTest::newRow("compare") << QList<Qt::Key>{Qt::Key_F5, Qt::Key_F6, Qt::Key_End};
+    }
+
+    void tabReachesEveryControlAndShowsWhereItIs() {
+        QFETCH(const QList<Qt::Key>, keys);
+        Driver user;
+        user.paste(lineOf(puzzleA()) + u'\n' + lineOf(puzzleB()));
+        QTRY_VERIFY(user.action("nextPuzzle").isEnabled());
+        for (const Qt::Key key : keys) {
+            user.press(key);
+        }
+        QTest::qWait(300);
+        QSet<QWidget*> reached;
+        while (!reached.contains(QApplication::focusWidget())) {
+            QWidget* widget = QApplication::focusWidget();
+            reached.insert(widget);
+            QVERIFY2(
+                !QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty() ||
+                    !widget->accessibleName().isEmpty(),
+                describeWidget(*widget));
+            const QImage focused = widget->grab().toImage();
+            user.press(Qt::Key_Tab);
+            QVERIFY2(widget->grab().toImage() != focused, describeWidget(*widget));
+        }
+        for (QWidget* widget : user.window().findChildren<QWidget*>()) {
+            const bool takesTab =
+                (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr;
+            QVERIFY2(!takesTab || !widget->isVisible() || !widget->isEnabled() ||
+                         reached.contains(widget),
+                     describeWidget(*widget));
+        }
+    }
+
+    void noTwoItemsOfAMenuShareALetter() {
+        Driver user;
+        verifyMnemonics(user.window().menuBar()->actions());
+    }
+
+    void everyInkIsReadableOnEveryGround() {
+        constexpr std::array tones{Tone::Plain, Tone::Muted,   Tone::Accent,
+                                   Tone::Good,  Tone::Warning, Tone::Error};
+        for (const QPalette& palette : {lightPalette(), darkPalette()}) {
+            const Theme theme(palette);
+            QList grounds{theme.paper(), palette.window().color(), palette.alternateBase().color()};
+            for (const Tone tone : tones) {
+                grounds.append(theme.wash(tone));
+            }
+            for (const QColor& ground : grounds) {
+                for (const Tone tone : tones) {
+                    QVERIFY2(contrast(theme.ink(tone), ground) >= 4.5,
+                             qPrintable(theme.ink(tone).name() + ground.name()));
+                }
+            }
+            QVERIFY(contrast(palette.highlightedText().color(), palette.highlight().color()) >=
+                    4.5);
+            QVERIFY(contrast(palette.placeholderText().color(), theme.paper()) >= 4.5);
+        }
+    }
+
+    void theBoardCarriesTheVerdictInWords() {
+        Driver user;
+        user.paste(lineOf(mistypedA()));
+        QTRY_VERIFY(user.board().accessibleDescription().contains("No solution: check"));
+    }
+
+    void animationCanBeTurnedOff() {
+        Driver user;
+        user.choose("animate");
+        user.watchPaused(puzzleA());
+        user.press(Qt::Key_Right);
+        user.settle();
+        QCOMPARE(user.board().progress(), 1.0);
+    }
+
+    void layoutAndPreferencesAreRemembered() {
+        QList<int> split;
+        QSize size;
+        {
+            Driver user;
+            user.window().resize(size = {780, 700});
+            user.choose("animate");
+            user.watchPaused(puzzleA());
+            user.press(Qt::Key_C);
+            user.find<QSplitter>().setSizes({390, 170});
+            QCoreApplication::processEvents();
+            split = user.find<QSplitter>().sizes();
+            user.window().close();
+        }
+        Driver user(false);
+        QCOMPARE(user.window().height(), size.height());
+        QVERIFY(!user.action("animate").isChecked());
+        QVERIFY(user.action("candidates").isChecked());
+        user.watchPaused(puzzleA());
+        QTRY_COMPARE(user.find<QSplitter>().sizes(), split);
+    }
+};
+
+NINEFOLD_TEST(AccessibilityTest)
+
+} // namespace ninefold::test
+
+#include "accessibility_test.moc"
