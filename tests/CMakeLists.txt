@@ -37,6 +37,9 @@ endfunction()
 ninefold_add_tests(core ninefold_words)
 ninefold_add_tests(app)
 ninefold_add_tests(ui ninefold_ui)
+# These only drive optimised code, and would take longer to optimise than to run.
+target_compile_options(ninefold-app-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+target_compile_options(ninefold-ui-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 
 # The solver's tests again, on the kernel that a processor without AVX2 would use.
 foreach(name IN ITEMS solver_test diagnosis_test)
@@ -66,4 +69,6 @@ endif()
 add_library(ninefold_outside_program OBJECT outside/main.cpp)
 target_link_libraries(ninefold_outside_program PRIVATE Ninefold::core)
 
-add_subdirectory(bench)
+if(NOT CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+    add_subdirectory(bench)
+endif()

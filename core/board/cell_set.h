@@ -113,14 +113,4 @@ constexpr CellSet commonPeers(CellSet cells) {
     return common;
 }
 
-/// The first of row, column and box that holds all the cells, of which there must be some.
-constexpr std::optional<Unit> unitHolding(CellSet cells) {
-    for (const Unit unit : unitsOf(cells.first())) {
-        if (setOf(unit).contains(cells)) {
-            return unit;
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace ninefold

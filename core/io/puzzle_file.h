@@ -39,9 +39,6 @@ LoadResult load(const PuzzleSource& source, const std::stop_token& stop = {});
 inline LoadResult loadFile(const QString& path) {
     return load({path});
 }
-inline LoadResult loadText(const QString& text) {
-    return load({{}, text.toUtf8()});
-}
 
 /// Whether a file of this format would give back all of the puzzle.
 bool keepsAllOf(Format format, const Puzzle& puzzle);

@@ -207,7 +207,7 @@ private:
         Premises needed;
         addPremises(line, needed);
         const auto cause =
-            std::find_if(earlier.rbegin(), earlier.rend(), [&](const Inference& other) {
+            std::ranges::find_if(earlier.rbegin(), earlier.rend(), [&](const Inference& other) {
                 CandidateGrid after = *grid_;
                 after.place(other.candidate);
                 return std::ranges::any_of(allCells, [&](Cell cell) {

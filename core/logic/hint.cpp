@@ -5,6 +5,7 @@
 #include "core/solver/solver.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace ninefold {
 namespace {
@@ -32,13 +33,13 @@ void narrowToNotes(CandidateGrid& grid, const CellMap<DigitSet>& notes) {
 LogicalPath withoutDetours(const LogicalPath& path) {
     LogicalPath needed;
     Premises premises;
-    for (auto step = path.rbegin(); step != path.rend(); ++step) {
+    for (const LogicStep& step : std::views::reverse(path)) {
         const auto isPremise = [&](Candidate removed) {
             return premises[removed.cell].contains(removed.digit);
         };
-        if (needed.empty() || std::ranges::any_of(step->deduction.remove, isPremise)) {
-            needed.push_back(*step);
-            const Premises more = evidenceOf(*step).premises;
+        if (needed.empty() || std::ranges::any_of(step.deduction.remove, isPremise)) {
+            needed.push_back(step);
+            const Premises more = evidenceOf(step).premises;
             for (const Cell cell : allCells) {
                 premises[cell] |= more[cell];
             }

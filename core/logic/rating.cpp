@@ -11,8 +11,8 @@ std::string_view nameOf(Level level) {
 }
 
 Level Rating::level() const {
-    return *std::find_if(allLevels.rbegin(), allLevels.rend(),
-                         [this](Level level) { return *this >= lowestOf(level); });
+    return *std::ranges::find_if(allLevels.rbegin(), allLevels.rend(),
+                                 [this](Level level) { return *this >= lowestOf(level); });
 }
 
 std::string Rating::text() const {

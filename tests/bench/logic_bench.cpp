@@ -55,9 +55,9 @@ void timeHints(const Rated& puzzles) {
 void timeGenerator(Level level) {
     double slowest = 0;
     for (const Symmetry symmetry : allSymmetries) {
-        std::vector<double> times;
-        for (std::uint64_t index = 0; index < 51; ++index) {
-            times.push_back(millisecondsOf([&] { generatePuzzle({level, symmetry, 1}, index); }));
+        std::vector<double> times(51);
+        for (std::uint64_t index = 0; index < times.size(); ++index) {
+            times[index] = millisecondsOf([&] { generatePuzzle({level, symmetry, 1}, index); });
         }
         slowest = std::max(slowest, percentile(times, 0.5));
     }

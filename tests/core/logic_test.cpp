@@ -126,7 +126,11 @@ private slots:
         }
         std::array<int, 2> counted{};
         std::array<int, 2> matched{};
-        for (const QByteArray& line : contentsOf(path).trimmed().split('\n')) {
+        // The sanitizers' preset takes a sample: all of them would take minutes there.
+        const int stride = std::max(qEnvironmentVariableIntValue("NINEFOLD_RATED_STRIDE"), 1);
+        const QByteArrayList lines = contentsOf(path).trimmed().split('\n');
+        for (qsizetype i = 0; i < lines.size(); i += stride) {
+            const QByteArray& line = lines[i];
             const Grid clues = gridOf(line.left(cellCount).toStdString());
             verifyPath(clues);
             const Rating published(qRound(line.mid(cellCount).toDouble() * 10));

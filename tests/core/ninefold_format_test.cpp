@@ -31,6 +31,7 @@ private slots:
         QCOMPARE(puzzle.entries[Cell::at(3, 8)], Digit(7));
         QCOMPARE(puzzle.notes[Cell(1)], DigitSet(Digit(1)) | DigitSet(Digit(3)));
         QCOMPARE(puzzle.notes[Cell(80)], DigitSet::all());
+        QCOMPARE(puzzle.secondsPlayed, 754);
     }
 
     void keepsEverything() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/puzzle_file.h"
 #include "core/io/puzzle_reader.h"
 #include "core/io/puzzle_writer.h"
 
@@ -20,6 +21,10 @@ protected:
 private:
     qint64 bytesPerRead_;
 };
+
+inline LoadResult loadText(const QString& text) {
+    return load({{}, text.toUtf8()});
+}
 
 inline std::vector<Record> readAll(const QByteArray& bytes, qint64 bytesPerRead = 1 << 20) {
     TricklingBuffer buffer(bytesPerRead);

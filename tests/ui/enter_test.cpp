@@ -20,7 +20,7 @@ private slots:
         user.press(Qt::CTRL | Qt::Key_Return);
         QTRY_COMPARE(user.shown(), solutionA());
         QCOMPARE(user.puzzle().clues, puzzleA());
-        QCOMPARE(user.label("verdictHeading"), "Solved");
+        QTRY_COMPARE(user.label("verdictHeading"), "Solved");
         QVERIFY(!QApplication::activeModalWidget());
     }
 

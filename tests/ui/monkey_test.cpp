@@ -97,7 +97,7 @@ private:
         QList<QAction*> actions;
         for (const QMenu* menu : user_->window().findChildren<QMenu*>()) {
             for (QAction* action : menu->actions()) {
-                if (action->isEnabled() && !action->isSeparator() && !action->menu() &&
+                if (action->isEnabled() && !action->isSeparator() && action->menu() == nullptr &&
                     action->objectName() != "quit") {
                     actions << action;
                 }
@@ -151,6 +151,8 @@ private slots:
                 monkey.act();
             }
             triggerWhileEnabled(user.action("redo"));
+            // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): undo changes the
+            // original.
             const Puzzle end = user.puzzle();
             undone += triggerWhileEnabled(user.action("undo"));
             QVERIFY(user.puzzle() == start);

@@ -122,7 +122,7 @@ private slots:
         QFETCH(QString, firstKeys);
         Driver user;
         startPlaying(user, hardPuzzle());
-        user.type(firstKeys + QString(3 * 70, u'h'));
+        user.type(firstKeys + QString("hhh").repeated(70));
         waitFor([&] { return user.label("adviceHeading") == "Solved"; }, "the last hint");
         QCOMPARE(user.puzzle().digits(), Solver().solve(hardPuzzle())->solution);
         QVERIFY(!QApplication::activeModalWidget());

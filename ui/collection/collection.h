@@ -22,7 +22,6 @@ public:
     void clear();
 
     const Shelf& shelf() const { return shelf_; }
-    bool isReading() const { return reading_; }
     /// From 0 to 100, over both reading and checking.
     int percentDone() const;
     bool isDone() const { return !reading_ && shelf_.checked() == shelf_.size(); }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/common/puzzle_list.h"
 #include "ui/document/file_commands.h"
-#include "ui/document/puzzle_list.h"
 
 namespace ninefold {
 

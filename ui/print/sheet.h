@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/puzzle_list.h"
+#include "ui/common/puzzle_list.h"
 
 #include <QImage>
 #include <QPagedPaintDevice>
