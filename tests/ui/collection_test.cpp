@@ -69,6 +69,34 @@ private slots:
         QVERIFY(!table.isVisible());
     }
 
+    void movingOnKeepsTheModeAndTheTableKeepsTheFocus() {
+        const Scratch scratch;
+        Driver user;
+        const QString path = scratch.write("set.txt", mixedSet());
+        QTableView& table = openSet(user, path);
+        user.press(Qt::Key_F4);
+        table.setFocus();
+        clickRow(table, 3);
+        QCOMPARE(user.shown(), puzzleB());
+        QVERIFY(user.action("play").isChecked() && table.hasFocus());
+        user.press(Qt::Key_F5);
+        user.press(Qt::Key_PageDown);
+        QCOMPARE(user.shown(), twoSolutions());
+        QVERIFY(user.action("play").isChecked());
+        user.open(scratch.write("other.txt", mixedSet()));
+        QVERIFY(user.action("enter").isChecked());
+    }
+
+    void selectAllTakesTheRowsOnShow() {
+        const Scratch scratch;
+        Driver user;
+        const QTableView& table = openSet(user, scratch.write("set.txt", mixedSet()));
+        QTest::keyClicks(&user.find<QComboBox>(), "One");
+        QTRY_COMPARE(table.model()->rowCount(), 2);
+        user.clickButton("Select all");
+        QVERIFY(user.label("collectionSummary").startsWith("2 of 5 puzzles, 2 selected"));
+    }
+
     void ratingsArriveAndCanBeSortedAndFiltered() {
         const Scratch scratch;
         Driver user;

@@ -1,3 +1,5 @@
+#include "core/io/words/words.h"
+#include "core/logic/path.h"
 #include "core/search/search.h"
 #include "core/solver/plain_solver.h"
 #include "tests/ui/driver.h"
@@ -145,6 +147,17 @@ private slots:
         QCoreApplication::sendEvent(user.window().windowHandle(), &enter);
         QCoreApplication::sendEvent(user.window().windowHandle(), &drop);
         QTRY_COMPARE(user.shown(), puzzleA());
+    }
+
+    void eachLevelHasASampleThatRatesAsItsTitleSays() {
+        const auto samples = Samples::all();
+        for (const Level level : allLevels) {
+            const auto sample = std::ranges::find_if(samples, [&](const Puzzle& each) {
+                return each.title.starts_with(Words::of(level).toStdString());
+            });
+            QVERIFY(sample != samples.end());
+            QCOMPARE(grade(sample->clues).rating.level(), level);
+        }
     }
 
     void everySampleOpensAndHasOneSolution() {

@@ -20,6 +20,9 @@ CollectionDock::CollectionDock(Document& document, FileCommands& files, ExportCo
                            [this] { step(-1); })),
       next_(makeAction(this, {"nextPuzzle", tr("&Next Puzzle"), {Qt::Key_PageDown}},
                        [this] { step(1); })),
+      selectAll_(makeAction(this,
+                            {"selectAll", tr("Select &All on Show"), {}, {}, tr("Select all")},
+                            [this] { table_->selectAll(); })),
       selectionActions_{
           makeAction(this, {"exportSelection", tr("&Export the Selection…"), {}, {}, tr("Export…")},
                      [this, &exports] { exports.exportList(selection()); }),
@@ -99,7 +102,7 @@ void CollectionDock::comeBack() {
 }
 
 QList<QAction*> CollectionDock::menuActions() const {
-    return QList{toggleViewAction(), previous_, next_} + selectionActions_;
+    return QList{toggleViewAction(), previous_, next_, selectAll_} + selectionActions_;
 }
 
 QWidget* CollectionDock::makeTitleBar() {
@@ -138,7 +141,7 @@ QWidget* CollectionDock::makeBody() {
     filters->addWidget(text_, 1);
     filters->addWidget(standing_);
     auto* buttons = new QHBoxLayout;
-    for (QAction* action : selectionActions_) {
+    for (QAction* action : QList{selectAll_} + selectionActions_) {
         buttons->addWidget(buttonFor(action));
     }
     buttons->addStretch();

@@ -58,6 +58,7 @@ private:
     bool isAside_ = false;
     QAction* previous_;
     QAction* next_;
+    QAction* selectAll_;
     QList<QAction*> selectionActions_;
     QLineEdit* text_;
     QComboBox* standing_;

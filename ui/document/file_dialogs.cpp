@@ -74,7 +74,7 @@ void FileDialogs::askWhereToSavePicture(const QString& suggestedName,
 void FileDialogs::askAboutUnsavedWork(const QString& name, const std::function<void()>& save,
                                       const std::function<void()>& discard) const {
     auto* box = new QMessageBox(
-        QMessageBox::Question, tr("Unsaved Changes"), tr("Save your changes to “%1”?").arg(name),
+        QMessageBox::NoIcon, tr("Unsaved Changes"), tr("Save your changes to “%1”?").arg(name),
         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::PlainText);

@@ -15,6 +15,7 @@ std::vector<Puzzle> Samples::all() {
         sample("easy.txt", tr("Easy: some cell always has one candidate")),
         sample("medium.txt", tr("Medium: needs hidden singles")),
         sample("hard.txt", tr("Hard: every strategy has to guess")),
+        sample("expert.txt", tr("Expert: takes a large wing, or many wrong guesses")),
         sample("textbook-trap.txt", tr("Textbook trap: over a billion steps in reading order")),
     };
 }

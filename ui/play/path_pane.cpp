@@ -59,6 +59,11 @@ PathPane::PathPane(PathWalk& walk)
     });
 }
 
+// In a narrow panel the result would be cut in mid-word, and the explanation has it too.
+void PathPane::resizeEvent(QResizeEvent* /*event*/) {
+    list_->setColumnHidden(list_->columnCount() - 1, width() < fontMetrics().height() * 20);
+}
+
 void PathPane::showPath() {
     const QScopedValueRollback following(isFollowing_, true);
     list_->clear();

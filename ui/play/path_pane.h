@@ -19,6 +19,9 @@ class PathPane : public QWidget {
 public:
     explicit PathPane(PathWalk& walk);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showPath();
     void showStep();

@@ -43,6 +43,8 @@ signals:
     void statusChanged();
 
 private:
+    void followNewPuzzle();
+    bool hasMovedOnInCollection() const;
     void requestWatch();
     void leaveWatch();
     void watch();
@@ -59,6 +61,7 @@ private:
     PlayPage* play_;
     WatchPage* watch_;
     Page* beforeWatch_ = nullptr;
+    Origin shown_;
     QAction* toEnter_;
     QAction* toPlay_;
     QAction* toWatch_;
