@@ -5,7 +5,7 @@ add_library(Ninefold::core ALIAS ninefold_core)
 target_link_libraries(ninefold_core INTERFACE ninefold_solver)
 target_sources(ninefold_core INTERFACE FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR} FILES
     board/conflicts.h
-    board/digit_set.h
+    board/digit.h
     board/geometry.h
     board/grid.h
     solver/answer.h

@@ -10,6 +10,7 @@ add_library(ninefold_ui STATIC
     collection/collection.cpp
     collection/collection_dock.cpp
     collection/collection_model.cpp
+    collection/collection_table.cpp
     collection/shelf.cpp
     common/actions.cpp
     common/banner.cpp

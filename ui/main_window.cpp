@@ -137,6 +137,7 @@ void MainWindow::connectCollection() {
     connect(&files_, &FileCommands::startedAfresh, collection_, &CollectionDock::unload);
     connect(&files_, &FileCommands::foundCollection, collection_, &CollectionDock::load);
     connect(&edits_, &EditCommands::foundCollection, collection_, &CollectionDock::load);
+    connect(collection_, &CollectionDock::aboutToMoveOn, modes_, &Modes::keepModeOnce);
     connect(modes_, &Modes::aboutToWatch, collection_, &CollectionDock::stepAside);
     connect(modes_, &Modes::switched, this, [this] {
         if (!modes_->isWatching()) {

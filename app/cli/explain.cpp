@@ -54,7 +54,9 @@ public:
                                                    : QJsonArray()},
                          {"remove", remove}});
         }
-        if (path.empty() && !asJson_) {
+        if (path.empty() && asJson_) {
+            printObject({{"verdict", "unique"}});
+        } else if (path.empty()) {
             output_->writeLine(Cli::tr("The grid is full already.").toStdString());
         }
     }
@@ -97,6 +99,7 @@ ExitStatus runExplain(const Arguments& arguments, Output& output) {
             }
         };
     });
+    pipeline.limitBatchesTo(8);
     const ExitStatus reading = pipeline.run([&] { printer.printWord("unreadable"); });
     return std::max(reading, status);
 }

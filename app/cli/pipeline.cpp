@@ -78,10 +78,9 @@ void Pipeline::printOldest() {
 
     // Long enough to keep the lanes full, short enough to share out evenly and stay in the cache.
     constexpr auto batchTime = 8ms;
-    constexpr double largestBatch = 2048;
     const auto size = static_cast<double>(finished.batch.clues.size());
-    batchSize_ = static_cast<std::size_t>(
-        std::clamp(size * (batchTime / (finished.time + 1us)), 1.0, largestBatch));
+    batchSize_ = static_cast<std::size_t>(std::clamp(size * (batchTime / (finished.time + 1us)),
+                                                     1.0, static_cast<double>(largestBatch_)));
     done_ += std::ssize(finished.batch.clues);
 
     // Reusing the memory saves the system from mapping it afresh for each batch.

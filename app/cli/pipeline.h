@@ -36,6 +36,8 @@ public:
 
     /// `printUnreadable` keeps the results aligned past a damaged record.
     ExitStatus run(const std::function<void()>& printUnreadable);
+    /// For work that can take long, so that results keep coming after a run of quick puzzles.
+    void limitBatchesTo(std::size_t puzzles) { batchSize_ = largestBatch_ = puzzles; }
     /// For a Printer to say something about a line of the input.
     void note(qint64 line, const QString& message);
 
@@ -58,6 +60,7 @@ private:
     bool printsToTerminal_ = isTerminal(stdout);
     PuzzleBatch filling_;
     std::size_t batchSize_ = 32;
+    std::size_t largestBatch_ = 2048;
     qint64 done_ = 0;
     std::stop_source stop_;
     OrderedPool<Finished> pool_;

@@ -1,5 +1,7 @@
 #include "core/board/conflicts.h"
 
+#include "core/board/digit_set.h"
+
 #include <algorithm>
 
 namespace ninefold {

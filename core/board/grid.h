@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/digit_set.h"
+#include "core/board/digit.h"
 
 #include <string_view>
 

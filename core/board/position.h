@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/digit_set.h"
 #include "core/board/grid.h"
 
 namespace ninefold {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/digit_set.h"
 #include "core/solver/solver.h"
 
 /// Questions that take many solves. Each function returns nothing only if the solver was stopped.

@@ -2,6 +2,7 @@
 #include "tests/support/grids.h"
 #include "tests/support/test_main.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -78,6 +79,22 @@ private slots:
         QCOMPARE(cli(request).out, puzzles);
         qunsetenv("NINEFOLD_KERNEL");
         QCOMPARE(cli({"check"}, puzzles).status, 0);
+    }
+
+    void everyLevelAndSymmetryIsPinned() {
+        QCryptographicHash all(QCryptographicHash::Sha1);
+        for (const char* level : {"easy", "medium", "hard", "expert"}) {
+            for (const char* symmetry : {"none", "rotational", "quarter", "mirror", "diagonal"}) {
+                all.addData(
+                    cli({"generate", "--level", level, "--symmetry", symmetry, "--seed", "2"}).out);
+            }
+        }
+        QCOMPARE(all.result().toHex(), "2c741ff956ae8b3f018216441577c0e7c40c77b1");
+    }
+
+    void aFullGridStillGetsALineOfJson() {
+        QCOMPARE(cli({"explain", "--json"}, inputOf({solutionA()})).out,
+                 "{\"puzzle\":1,\"verdict\":\"unique\"}\n");
     }
 
     void withoutASeedEachRunDiffers() { QVERIFY(cli({"generate"}).out != cli({"generate"}).out); }

@@ -81,6 +81,12 @@ void verifySteps(const LogicalPath& steps, const Grid& solution) {
             Explanation::of(step).join(u' ').toUtf8() + Explanation::nudgeTowards(step).toUtf8();
         QVERIFY2(agreesWith(step.deduction, solution) && standsOn(step) && !text.contains('%'),
                  text + ' ' + step.before.grid().toLine().c_str());
+        if (std::holds_alternative<reason::Chain>(step.deduction.reason)) {
+            const QString argument = Explanation::of(step).join(u' ').section(" So ", 0, -2);
+            for (const Candidate removed : step.deduction.remove) {
+                QVERIFY2(argument.section(" If ", 1).contains(removed.cell.name().c_str()), text);
+            }
+        }
     }
 }
 
@@ -173,6 +179,19 @@ private slots:
         }));
         verifyPath(hardestGrid());
         QCOMPARE(grade(hardestGrid()).rating.text(), "7.5+");
+    }
+
+    void aCyclesSecondCaseIsToldInTheOrderInWhichItFollows() {
+        const auto claim = [](int row, int column, int digit) {
+            return reason::Claim{CellSet(Cell::at(row, column)), Digit(digit)};
+        };
+        const reason::Chain loop{{{claim(0, 0, 1), claim(0, 0, 2), {}},
+                                  {claim(0, 1, 2), claim(0, 1, 3), {}},
+                                  {claim(0, 2, 3), claim(0, 2, 1), {}}},
+                                 true};
+        const LogicStep step{CandidateGrid(Grid()),
+                             {.reason = loop, .remove = {{Cell::at(0, 5), Digit(1)}}}};
+        QVERIFY(Explanation::of(step).join(u' ').contains("loop: r1c3 is 3 and r1c2 is 2."));
     }
 
     void hintsLeadToADigitWithoutNotes() {

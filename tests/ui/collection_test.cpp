@@ -1,5 +1,6 @@
 #include "tests/ui/driver.h"
 #include "ui/collection/collection_dock.h"
+#include "ui/collection/collection_table.h"
 #include "ui/print/sheet_dialog.h"
 
 #include <QAbstractItemModelTester>
@@ -85,6 +86,21 @@ private slots:
         QVERIFY(user.action("play").isChecked());
         user.open(scratch.write("other.txt", mixedSet()));
         QVERIFY(user.action("enter").isChecked());
+    }
+
+    void theSelectionStaysWithItsPuzzlesWhenRowsMove() {
+        const Scratch scratch;
+        Driver user;
+        openSet(user, scratch.write("set.txt", mixedSet()));
+        auto& table = user.find<CollectionTable>();
+        clickRow(table, 2);
+        clickRow(table, 4, Qt::ControlModifier);
+        QAction* byClues = user.window().findChild<QMenu*>("sortBy")->actions().at(2);
+        byClues->trigger();
+        QTRY_COMPARE(column(table, CollectionColumn::Number), "2|4|1|3|5");
+        byClues->trigger();
+        QTRY_COMPARE(column(table, CollectionColumn::Number), "5|1|3|4|2");
+        QCOMPARE(table.selectedPuzzles(), (std::vector{4, 2}));
     }
 
     void selectAllTakesTheRowsOnShow() {

@@ -194,6 +194,42 @@ private slots:
         QVERIFY(user.board().hasFocus());
     }
 
+    void noKeyEditsTheGameThatThePathHides() {
+        Driver user;
+        startPlaying(user, puzzleA());
+        user.click(Cell(2));
+        user.type("4l");
+        const Puzzle game = user.window().document().snapshot();
+        user.click(Cell(2));
+        user.press(Qt::Key_Delete);
+        user.press(Qt::CTRL | Qt::Key_1);
+        user.type("1 ");
+        QVERIFY(user.find<QTreeWidget>("pathList").hasFocus());
+        QVERIFY(user.puzzle().entries == game.entries && user.puzzle().notes == game.notes);
+        user.press(Qt::Key_Escape);
+        user.press(Qt::Key_Delete);
+        QVERIFY(user.puzzle().entries.isEmpty());
+    }
+
+    void takingOutAWrongEntryBringsBackTheNotesThatItRuledOut() {
+        Driver user;
+        startPlaying(user, puzzleA());
+        user.type("f");
+        const auto notes = user.window().document().snapshot().notes;
+        user.click(Cell(2));
+        user.type("1hhh");
+        QTRY_VERIFY(user.puzzle().entries.isEmpty());
+        QVERIFY(user.puzzle().notes == notes);
+    }
+
+    void cluesWithoutASolutionAreSaidAtOnce() {
+        Driver user;
+        startPlaying(user, mistypedA());
+        QTRY_COMPARE(user.label("adviceHeading"), "No solution");
+        user.clickButton("Find the wrong clue");
+        QVERIFY(user.action("enter").isChecked());
+    }
+
     void solveAndWatchComeBackToPlay() {
         Driver user;
         startPlaying(user, puzzleA());

@@ -99,6 +99,24 @@ void paintArrow(QPainter& painter, const BoardView& view, const Arrow& arrow) {
     painter.fillPath(tip, colour);
 }
 
+// Arrows pass behind digits and marked notes, which would otherwise look struck through.
+QPainterPath clearOfDigits(const BoardView& view) {
+    QPainterPath clear;
+    clear.addRect(view.viewport()->rect());
+    const qreal side = view.cellSide();
+    const qreal radius = side * BoardView::noteRadius;
+    for (const Cell cell : allCells) {
+        const CellLook& look = view.scene().cells[cell];
+        if (look.digit) {
+            clear.addEllipse(view.areaOf(cell).center(), side * 0.23, side * 0.29);
+        }
+        for (const Digit note : look.digit ? DigitSet() : look.notes | look.struck) {
+            clear.addEllipse(view.centreOf({cell, note}), radius, radius);
+        }
+    }
+    return clear;
+}
+
 void paintOutline(QPainter& painter, const QRectF& area, const QPen& pen) {
     const qreal inset = pen.widthF() / 2;
     painter.setPen(pen);
@@ -118,8 +136,13 @@ void paintOverlay(QPainter& painter, const BoardView& view) {
                      view.areaOf(cellsOf(unit).front()) | view.areaOf(cellsOf(unit).back()),
                      QPen(view.theme().ink(Tone::Accent), width));
     }
-    for (const Arrow& arrow : view.scene().arrows) {
-        paintArrow(painter, view, arrow);
+    if (!view.scene().arrows.empty()) {
+        painter.save();
+        painter.setClipPath(clearOfDigits(view));
+        for (const Arrow& arrow : view.scene().arrows) {
+            paintArrow(painter, view, arrow);
+        }
+        painter.restore();
     }
     if (const auto active = view.scene().active) {
         paintOutline(painter, view.areaOf(*active), QPen(view.palette().highlight(), width));

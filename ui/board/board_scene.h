@@ -21,6 +21,8 @@ struct CellLook {
     /// Notes that carry an argument, and digits that it rules out.
     DigitSet circled{};
     DigitSet struck{};
+    /// Those of the circled notes that the argument takes as false.
+    DigitSet hollow{};
     Ring ring = Ring::None;
     /// Part of a pattern.
     bool framed = false;

@@ -2,6 +2,7 @@
 
 #include "ui/board/board_overlay.h"
 #include "ui/board/cell_delegate.h"
+#include "ui/common/note_offset.h"
 
 #include <QAccessible>
 #include <QHeaderView>
@@ -61,8 +62,7 @@ void BoardView::steerBy(int rows, int columns) {
 }
 
 QPointF BoardView::centreOf(Candidate note) const {
-    const auto [row, column] = std::div(note.digit.value() - 1, boxSize);
-    return areaOf(note.cell).center() + QPointF(column - 1, row - 1) * cellSide() * 0.29;
+    return areaOf(note.cell).center() + noteOffset(note.digit) * cellSide();
 }
 
 qreal BoardView::progress() const {

@@ -174,6 +174,10 @@ void CellDelegate::paintNotes(QPainter& painter, Cell cell) const {
         QColor colour = inkOn(look, look.spotlit ? Tone::Plain : Tone::Muted);
         if (isStruck) {
             colour = inkOn(look, Tone::Error);
+        } else if (look.hollow.contains(digit)) {
+            colour = view_->theme().ink(Tone::Accent);
+            painter.setPen(QPen(colour, view_->markWidth() * 0.6));
+            painter.drawEllipse(centre, radius, radius);
         } else if (isCircled) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(view_->theme().ink(Tone::Accent));

@@ -1,15 +1,15 @@
 #include "ui/collection/collection_dock.h"
 
 #include "core/io/words/words.h"
+#include "ui/collection/collection_table.h"
 #include "ui/common/actions.h"
 #include "ui/common/widgets.h"
 
 #include <QComboBox>
 #include <QFileInfo>
-#include <QHeaderView>
 #include <QLineEdit>
+#include <QMenu>
 #include <QProgressBar>
-#include <QTableView>
 #include <QVBoxLayout>
 
 namespace ninefold {
@@ -31,27 +31,26 @@ CollectionDock::CollectionDock(Document& document, FileCommands& files, ExportCo
                      [this, &exports] { exports.savePdf(selection()); }),
           makeAction(this, {"printSelection", tr("P&rint the Selection…"), {}, {}, tr("Print…")},
                      [this, &exports] { exports.print(selection()); })},
-      text_(new QLineEdit), standing_(new QComboBox), table_(new QTableView),
-      summary_(new TextLabel({}, Tone::Muted)), progress_(new QProgressBar) {
+      text_(new QLineEdit), standing_(new QComboBox), table_(new CollectionTable(model_)),
+      sortBy_(table_->makeSortMenu()->menuAction()), summary_(new TextLabel({}, Tone::Muted)),
+      progress_(new QProgressBar) {
     setObjectName("collection");
     setFeatures(DockWidgetClosable | DockWidgetMovable);
     toggleViewAction()->setShortcut(Qt::Key_F9);
     toggleViewAction()->setToolTip(tr("Show or hide the collection (F9)"));
-    setUpTable();
     setTitleBarWidget(makeTitleBar());
     setWidget(makeBody());
 
     connect(text_, &QLineEdit::textChanged, this, &CollectionDock::applyFilter);
     connect(standing_, &QComboBox::currentIndexChanged, this, &CollectionDock::applyFilter);
     connect(&model_, &CollectionModel::updated, this, &CollectionDock::refresh);
-    connect(&model_, &QAbstractItemModel::modelReset, this, &CollectionDock::markCurrent);
     connect(&collection_, &Collection::finishedReading, this, &CollectionDock::reportDamage);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &CollectionDock::refresh);
     connect(table_, &QTableView::activated, this,
             [this](const QModelIndex& index) { goTo(model_.indexAt(index.row())); });
     connect(table_, &QTableView::clicked, this, [this](const QModelIndex& index) {
-        if (selection().size == 1) {
+        if (table_->selectedPuzzles().size() == 1) {
             goTo(model_.indexAt(index.row()));
         }
     });
@@ -68,7 +67,7 @@ CollectionDock::~CollectionDock() {
 void CollectionDock::load(const PuzzleSource& source, qint64 index) {
     unload();
     path_ = source.path;
-    current_ = static_cast<int>(index);
+    table_->setCurrent(static_cast<int>(index));
     files_->protect(path_);
     collection_.load(source);
     if (path_.isEmpty()) {
@@ -102,7 +101,7 @@ void CollectionDock::comeBack() {
 }
 
 QList<QAction*> CollectionDock::menuActions() const {
-    return QList{toggleViewAction(), previous_, next_, selectAll_} + selectionActions_;
+    return QList{toggleViewAction(), previous_, next_, sortBy_, selectAll_} + selectionActions_;
 }
 
 QWidget* CollectionDock::makeTitleBar() {
@@ -157,35 +156,6 @@ QWidget* CollectionDock::makeBody() {
     return body;
 }
 
-void CollectionDock::setUpTable() {
-    table_->setModel(&model_);
-    table_->setObjectName("puzzles");
-    table_->setAccessibleName(tr("Puzzles"));
-    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table_->setTabKeyNavigation(false);
-    table_->setShowGrid(false);
-    table_->setWordWrap(false);
-    table_->setAlternatingRowColors(true);
-    table_->verticalHeader()->hide();
-    table_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
-    QHeaderView* header = table_->horizontalHeader();
-    // To paint itself a header asks whether whole columns are selected, row by row.
-    header->setSelectionModel(new QItemSelectionModel(&model_, header));
-    header->setHighlightSections(false);
-    header->setSectionResizeMode(static_cast<int>(CollectionColumn::Title), QHeaderView::Stretch);
-    for (const auto& [column, widest] :
-         {std::pair{CollectionColumn::Number, Words::number(888'888)},
-          {CollectionColumn::Clues, tr("Clues") + "  "},
-          {CollectionColumn::Verdict, CollectionModel::wordsFor(Standing::Unique)},
-          {CollectionColumn::Rating, "8.8 " + Words::of(Level::Medium)}}) {
-        header->resizeSection(static_cast<int>(column),
-                              fontMetrics().horizontalAdvance(widest) + 14);
-    }
-    table_->sortByColumn(0, Qt::AscendingOrder);
-    table_->setSortingEnabled(true);
-}
-
 void CollectionDock::applyFilter() {
     Arrangement arrangement = model_.arrangement();
     arrangement.text = text_->text();
@@ -199,7 +169,7 @@ void CollectionDock::applyFilter() {
 
 // Through the rows as they are shown, passing over damaged records.
 void CollectionDock::step(int rows) {
-    const int from = model_.rowOf(current_);
+    const int from = model_.rowOf(table_->current());
     for (int row = from < 0 ? 0 : from + rows; row >= 0 && row < model_.rowCount({});
          row += from < 0 ? 1 : rows) {
         if (model_.shelf().standing(model_.indexAt(row)) != Standing::Unreadable) {
@@ -214,28 +184,19 @@ void CollectionDock::goTo(int index) {
     if (!puzzle) {
         emit noticed(
             {Tone::Warning, QString::fromStdString(std::string(model_.shelf().title(index)))});
-    } else if (index != current_ || document_->puzzle().clues != puzzle->clues) {
+    } else if (index != table_->current() || document_->puzzle().clues != puzzle->clues) {
         files_->secureWork([this, index, puzzle, path = path_] {
-            current_ = index;
+            emit aboutToMoveOn();
             document_->reset(*puzzle, {.path = path, .number = index + 1});
-            markCurrent();
+            table_->setCurrent(index);
         });
-    }
-}
-
-void CollectionDock::markCurrent() {
-    if (const int row = model_.rowOf(current_); row >= 0) {
-        const QModelIndex index = model_.index(row, 0);
-        table_->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect |
-                                                             QItemSelectionModel::Rows);
-        table_->scrollTo(index);
     }
 }
 
 void CollectionDock::refresh() {
     const int total = model_.shelf().size();
     const int shown = model_.rowCount({});
-    const qint64 selected = selection().size;
+    const qint64 selected = std::ssize(table_->selectedPuzzles());
     QString summary = shown == total
                           ? tr("%1 puzzles").arg(Words::number(total))
                           : tr("%1 of %2 puzzles").arg(Words::number(shown), Words::number(total));
@@ -246,12 +207,6 @@ void CollectionDock::refresh() {
         summary = tr("%1  ·  %2 rated").arg(summary, Words::number(rated));
     }
     summary_->setText(summary);
-    table_->setColumnHidden(static_cast<int>(CollectionColumn::Title), !model_.shelf().hasTitles());
-    table_->horizontalHeader()->setStretchLastSection(!model_.shelf().hasTitles());
-    const int numbers = static_cast<int>(CollectionColumn::Number);
-    table_->setColumnWidth(numbers,
-                           std::max(table_->columnWidth(numbers),
-                                    fontMetrics().horizontalAdvance(Words::number(total)) + 14));
     progress_->setValue(collection_.percentDone());
     progress_->setVisible(!collection_.isDone());
     for (QAction* action : menuActions()) {
@@ -259,7 +214,7 @@ void CollectionDock::refresh() {
     }
     if (total > 1 && !std::exchange(announced_, true)) {
         show();
-        markCurrent();
+        table_->setCurrent(table_->current());
     }
 }
 
@@ -278,20 +233,8 @@ void CollectionDock::reportDamage(const Collection::Damage& damage) {
     emit noticed({Tone::Warning, text + u' ' + tr("The rest was read.")});
 }
 
-// By ranges: a list of the selected indexes would have four million entries.
 PuzzleList CollectionDock::selection() const {
-    std::vector<std::pair<int, int>> ranges;
-    for (const QItemSelectionRange& range : table_->selectionModel()->selection()) {
-        ranges.emplace_back(range.top(), range.bottom());
-    }
-    std::ranges::sort(ranges);
-    auto indices = std::make_shared<std::vector<int>>();
-    int row = 0;
-    for (const auto& [top, bottom] : ranges) {
-        for (row = std::max(row, top); row <= bottom; ++row) {
-            indices->push_back(model_.indexAt(row));
-        }
-    }
+    const auto indices = std::make_shared<const std::vector<int>>(table_->selectedPuzzles());
     return {std::ssize(*indices),
             [indices, shelf = model_.shelf()](qint64 i) {
                 const int index = (*indices)[i];

@@ -8,10 +8,10 @@
 class QComboBox;
 class QLineEdit;
 class QProgressBar;
-class QTableView;
 
 namespace ninefold {
 
+class CollectionTable;
 class TextLabel;
 
 /// The table of a file of several puzzles, and the commands that move through it.
@@ -35,15 +35,15 @@ public:
 
 signals:
     void noticed(const ninefold::Notice& notice);
+    /// Another puzzle of the collection is about to replace the document's.
+    void aboutToMoveOn();
 
 private:
     QWidget* makeTitleBar();
     QWidget* makeBody();
-    void setUpTable();
     void applyFilter();
     void step(int rows);
     void goTo(int index);
-    void markCurrent();
     void refresh();
     void reportDamage(const Collection::Damage& damage);
     PuzzleList selection() const;
@@ -53,7 +53,6 @@ private:
     Collection collection_;
     CollectionModel model_{collection_};
     QString path_;
-    int current_ = 0;
     bool announced_ = false;
     bool isAside_ = false;
     QAction* previous_;
@@ -62,7 +61,8 @@ private:
     QList<QAction*> selectionActions_;
     QLineEdit* text_;
     QComboBox* standing_;
-    QTableView* table_;
+    CollectionTable* table_;
+    QAction* sortBy_;
     TextLabel* summary_;
     QProgressBar* progress_;
 };

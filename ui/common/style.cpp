@@ -72,7 +72,15 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     const bool onButton = widget != nullptr && widget->inherits("QPushButton");
     if (element == PE_PanelButtonCommand) {
         drawButtonFace(*option, *painter, false);
-    } else if (element != PE_FrameStatusBarItem && (element != PE_FrameFocusRect || !onButton)) {
+    } else if (element == PE_FrameFocusRect) {
+        // Fusion's own is too faint to find. A button's face has its ring already.
+        if (!onButton && option->state.testFlag(State_KeyboardFocusChange)) {
+            drawFocusRing(*painter, option->rect,
+                          option->state.testFlag(State_Selected)
+                              ? option->palette.highlightedText().color()
+                              : Theme(option->palette).ink(Tone::Accent));
+        }
+    } else if (element != PE_FrameStatusBarItem) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
 }

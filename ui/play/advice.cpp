@@ -44,7 +44,7 @@ Advice onShortNotes(CellSet cells, Lesson::Stage stage) {
         {Advice::tr(
              "Your entries are right, but the notes in %1 leave out the digit that belongs there.")
              .arg(Words::of(cells)),
-         Advice::tr("Restoring them puts back every digit that fits, so it gives nothing away.")},
+         Advice::tr("Restoring them puts back every digit that fits.")},
         Advice::tr("Restore the notes")};
 }
 
@@ -57,16 +57,22 @@ Advice onStep(const Lesson& lesson) {
                   Advice::tr("Where to look"),
                   {Explanation::nudgeTowards(step)},
                   Advice::tr("Explain")};
-    } else if (needsCandidates(step)) {
-        advice.paragraphs << Advice::tr("The small digits are what each cell can still be. Circled "
-                                        "ones carry the argument, and struck ones are ruled out.");
     }
     if (steps > 1) {
-        advice.paragraphs.prepend(Advice::tr("Step %1 of %2 towards the next digit.")
-                                      .arg(lesson.stepsDone + 1)
-                                      .arg(steps));
+        advice.paragraphs << Advice::tr("Step %1 of %2 towards the next digit.")
+                                 .arg(lesson.stepsDone + 1)
+                                 .arg(steps);
     }
     return advice;
+}
+
+QString legendFor(const LogicStep& step) {
+    return std::holds_alternative<reason::Chain>(step.deduction.reason)
+               ? Advice::tr("The small digits are what each cell can still be. Along the arrows, a "
+                            "hollow circle is taken as false and a full one as true. Struck digits "
+                            "are ruled out.")
+               : Advice::tr("The small digits are what each cell can still be. Circled "
+                            "ones carry the argument, and struck ones are ruled out.");
 }
 
 Advice onGame(const Puzzle& puzzle, int secondsPlayed) {
@@ -109,7 +115,7 @@ Advice Advice::on(const Puzzle& puzzle, const Lesson& lesson, int secondsPlayed)
     if (!mistakes.cluesAreSolvable) {
         return {Tone::Warning,
                 tr("No solution"),
-                {tr("The clues themselves cannot all be right. Press F3 to see which one may be "
+                {tr("The clues themselves cannot all be right. Enter mode shows which one may be "
                     "mistyped.")}};
     }
     if (!mistakes.wrongEntries.empty()) {
@@ -132,7 +138,15 @@ Advice Advice::on(const Puzzle& puzzle, const Lesson& lesson, int secondsPlayed)
 
 Advice Advice::on(const LogicStep& step) {
     const Deduction& deduction = step.deduction;
-    return {Tone::Accent, Words::technique(deduction.technique), Explanation::of(step),
+    QStringList paragraphs = Explanation::of(step);
+    // A long argument ends below the fold.
+    if (paragraphs.size() > 5) {
+        paragraphs.prepend(tr("This shows that %1.").arg(Explanation::outcomeOf(deduction)));
+    }
+    if (needsCandidates(step)) {
+        paragraphs << legendFor(step);
+    }
+    return {Tone::Accent, Words::technique(deduction.technique), paragraphs,
             deduction.place ? tr("Enter it") : tr("Rule it out")};
 }
 

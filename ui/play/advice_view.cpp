@@ -19,6 +19,7 @@ AdviceView::AdviceView(const QString& name, qreal headingScale)
     body_->setReadOnly(true);
     // The caret that this brings is what shows the focus.
     body_->setTextInteractionFlags(Qt::TextSelectableByKeyboard);
+    body_->setCursorWidth(3);
     body_->setContextMenuPolicy(Qt::NoContextMenu);
     body_->setMinimumHeight(fontMetrics().height() * 3);
     body_->document()->setDocumentMargin(0);

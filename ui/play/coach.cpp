@@ -99,10 +99,10 @@ void Coach::apply() {
         if (!place) {
             lesson_ = {Lesson::Stage::Nudge, taught.hint, taught.stepsDone + 1};
         }
-        document_->edit(moves::apply(puzzle, step->deduction, player_->tidiesNotes()), tr("Hint"),
+        document_->edit(moves::apply(puzzle, *step, player_->tidiesNotes()), tr("Hint"),
                         place ? std::optional(place->cell) : std::nullopt);
     } else if (!mistakes.wrongEntries.empty()) {
-        document_->edit(moves::erase(puzzle, mistakes.wrongEntries), tr("Take Out Wrong Entries"),
+        document_->edit(moves::retract(puzzle, mistakes.wrongEntries), tr("Take Out Wrong Entries"),
                         mistakes.wrongEntries.first());
     } else if (!mistakes.shortNotes.empty()) {
         document_->edit(moves::fillNotes(puzzle, mistakes.shortNotes), tr("Restore Notes"),
@@ -113,7 +113,7 @@ void Coach::apply() {
 void Coach::restore(const std::optional<Puzzle>& earlier, CellSet wrongEntries) {
     Puzzle next = document_->puzzle();
     if (!earlier) {
-        document_->edit(moves::erase(next, wrongEntries), tr("Take Out Wrong Entries"),
+        document_->edit(moves::retract(next, wrongEntries), tr("Take Out Wrong Entries"),
                         wrongEntries.first());
         emit wentBack(tr("The order of the earlier moves is not known, so only the wrong entries "
                          "were taken out: %1.")

@@ -60,8 +60,27 @@ Puzzle fillNotes(Puzzle puzzle, CellSet cells) {
     return puzzle;
 }
 
-Puzzle apply(Puzzle puzzle, const Deduction& deduction, bool tidiesNotes) {
+Puzzle retract(Puzzle puzzle, CellSet cells) {
+    const Grid entries = puzzle.entries;
+    puzzle = erase(std::move(puzzle), cells);
+    const CellMap<DigitSet> fitting = fillNotes(puzzle, CellSet::all()).notes;
+    for (const Cell cell : cells) {
+        for (const Cell peer : peersOf(cell) - cells) {
+            if (!puzzle.notes[peer].empty()) {
+                puzzle.notes[peer] |= fitting[peer] & DigitSet(*entries[cell]);
+                puzzle.notes[cell] = fitting[cell];
+            }
+        }
+    }
+    return puzzle;
+}
+
+Puzzle apply(Puzzle puzzle, const LogicStep& step, bool tidiesNotes) {
+    const Deduction& deduction = step.deduction;
     for (const auto [cell, digit] : deduction.remove) {
+        if (puzzle.notes[cell].empty()) {
+            puzzle.notes[cell] = step.before[cell];
+        }
         puzzle.notes[cell].erase(digit);
     }
     return deduction.place ? enter(std::move(puzzle), *deduction.place, tidiesNotes) : puzzle;

@@ -14,7 +14,9 @@ Puzzle erase(Puzzle puzzle, CellSet cells);
 Puzzle toggleNote(Puzzle puzzle, Candidate note);
 /// Gives each empty one of the cells all the digits that fit it.
 Puzzle fillNotes(Puzzle puzzle, CellSet cells);
-/// A cell without notes stays so: the player does not want any there.
-Puzzle apply(Puzzle puzzle, const Deduction& deduction, bool tidiesNotes);
+/// Takes out wrong entries, and brings back the notes that they had ruled out.
+Puzzle retract(Puzzle puzzle, CellSet cells);
+/// A cell that loses a candidate gets notes if it had none, or the step would leave no trace.
+Puzzle apply(Puzzle puzzle, const LogicStep& step, bool tidiesNotes);
 
 } // namespace ninefold::moves

@@ -45,9 +45,9 @@ PathPane::PathPane(PathWalk& walk)
     layout->setContentsMargins({});
     layout->setSpacing(8);
     layout->addWidget(chart_);
-    layout->addWidget(list_, 1);
+    layout->addWidget(list_, 2);
     layout->addLayout(buttons);
-    layout->addWidget(explanation_, 1);
+    layout->addWidget(explanation_, 3);
 
     connect(walk_, &PathWalk::pathChanged, this, &PathPane::showPath);
     connect(walk_, &PathWalk::moved, this, &PathPane::showStep);
@@ -61,7 +61,10 @@ PathPane::PathPane(PathWalk& walk)
 
 // In a narrow panel the result would be cut in mid-word, and the explanation has it too.
 void PathPane::resizeEvent(QResizeEvent* /*event*/) {
-    list_->setColumnHidden(list_->columnCount() - 1, width() < fontMetrics().height() * 20);
+    const bool isNarrow = width() < fontMetrics().height() * 20;
+    list_->setColumnHidden(list_->columnCount() - 1, isNarrow);
+    // Stretched this way a column never shrinks below its default, and the result must.
+    list_->header()->setStretchLastSection(isNarrow);
 }
 
 void PathPane::showPath() {

@@ -35,7 +35,10 @@ PlayPage::PlayPage(Document& document, const Examiner& examiner, QAction* erase,
       allActions_(new QActionGroup(this)),
       pad_(new DigitPad({player_.notesAction(), erase}, Qt::ToolButtonIconOnly)),
       clock_(new GameClock(document.stopwatch())), pathPane_(new PathPane(walk_)),
-      panel_(new PlayPanel({hint_, check_, goBack_, newPuzzle, togglePath_, clock_, pathPane_})) {
+      panel_(new PlayPanel(
+          {hint_, check_, goBack_, newPuzzle,
+           makeAction(this, {"fixClues", tr("Find the wrong clue")}, &PlayPage::cluesWanted),
+           togglePath_, clock_, pathPane_})) {
     board_->setObjectName("playBoard");
     layOut(new BoardFrame(board_, pad_), panel_);
     setFocusProxy(board_);
@@ -141,6 +144,10 @@ void PlayPage::toggleHighlight(Digit digit) {
 }
 
 void PlayPage::showPath(bool shows) {
+    player_.setLocked(shows);
+    pad_->setEnabled(!shows);
+    // A click on the board must not take the stepping keys from the list.
+    board_->setFocusPolicy(shows ? Qt::NoFocus : Qt::StrongFocus);
     if (shows) {
         walk_.open(document_->puzzle().clues);
         pathPane_->setFocus();
@@ -164,10 +171,14 @@ void PlayPage::refresh() {
     board_->setScene(togglePath_->isChecked() ? pathScene() : scene);
     pad_->showCounts(shownDigits());
     pad_->setHighlighted(highlighted_);
-    clock_->setGameOn(!puzzle.clues.isEmpty() && !isSolved(puzzle));
+    const auto verdict = examiner_->findings().verdict;
+    const bool isHopeless = verdict && !isSolvable(*verdict);
+    clock_->setGameOn(!puzzle.clues.isEmpty() && !isSolved(puzzle) && !isHopeless);
 
-    const Advice advice = Advice::on(puzzle, coach_.lesson(), document_->stopwatch().seconds());
-    panel_->present(advice, coach_.lesson());
+    const Lesson hopeless{.hint = {.mistakes = {.cluesAreSolvable = false}}};
+    const Lesson& lesson = isHopeless ? hopeless : coach_.lesson();
+    const Advice advice = Advice::on(puzzle, lesson, document_->stopwatch().seconds());
+    panel_->present(advice, lesson);
     if (togglePath_->isChecked()) {
         setStatus(
             Tone::Plain,
@@ -206,8 +217,8 @@ QString PlayPage::summary() const {
                           .arg(cellCount - puzzle.clues.filledCount())};
     if (findings.grade) {
         parts.prepend(Words::levelAndRating(findings.grade->rating));
-    } else if (findings.verdict && findings.verdict != Verdict::Unique) {
-        parts.prepend(isSolvable(*findings.verdict) ? tr("Several solutions") : tr("No solution"));
+    } else if (findings.verdict == Verdict::Multiple) {
+        parts.prepend(tr("Several solutions"));
     }
     if (player_.notesAction()->isChecked()) {
         parts << tr("Typing notes; N goes back to digits");

@@ -32,6 +32,7 @@ public:
 
 signals:
     void noticed(const ninefold::Notice& notice);
+    void cluesWanted();
 
 protected:
     bool event(QEvent* event) override;

@@ -13,7 +13,8 @@ namespace ninefold {
 PlayPanel::PlayPanel(const Parts& parts)
     : parts_(parts), advice_(new AdviceView("advice", 1.5)), panes_(new QStackedWidget),
       hint_(buttonFor(parts.hint)), check_(buttonFor(parts.check)),
-      goBack_(buttonFor(parts.goBack)), newPuzzle_(buttonFor(parts.newPuzzle)), keys_(new QWidget) {
+      goBack_(buttonFor(parts.goBack)), newPuzzle_(buttonFor(parts.newPuzzle)),
+      fixClues_(buttonFor(parts.fixClues)), keys_(new QWidget) {
     panes_->addWidget(makeAdvicePane());
     panes_->addWidget(parts.path);
     connect(parts.togglePath, &QAction::toggled, panes_,
@@ -35,7 +36,9 @@ void PlayPanel::present(const Advice& advice, const Lesson& lesson) {
     parts_.hint->setIconText(advice.nextMove);
     hint_->setVisible(isPlaying);
     check_->setVisible(isPlaying);
-    newPuzzle_->setVisible(!isPlaying);
+    const bool isSound = lesson.hint.mistakes.cluesAreSolvable;
+    newPuzzle_->setVisible(!isPlaying && isSound);
+    fixClues_->setVisible(!isSound);
     goBack_->setVisible(!lesson.hint.mistakes.wrongEntries.empty());
     // An explanation needs the room.
     keys_->setVisible(lesson.stage < Lesson::Stage::Nudge);
@@ -54,7 +57,7 @@ QWidget* PlayPanel::makeAdvicePane() {
 
     // At the foot, the buttons stay under the mouse however long the text is.
     auto* buttons = new QHBoxLayout;
-    for (QToolButton* button : {hint_, newPuzzle_, check_}) {
+    for (QToolButton* button : {hint_, newPuzzle_, fixClues_, check_}) {
         button->setProperty(Style::primaryProperty, button != check_);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         buttons->addWidget(button, 1);

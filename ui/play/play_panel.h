@@ -19,6 +19,7 @@ public:
         QAction* check;
         QAction* goBack;
         QAction* newPuzzle;
+        QAction* fixClues;
         QAction* togglePath;
         QWidget* clock;
         QWidget* path;
@@ -38,6 +39,7 @@ private:
     QToolButton* check_;
     QToolButton* goBack_;
     QToolButton* newPuzzle_;
+    QToolButton* fixClues_;
     QWidget* keys_;
 };
 

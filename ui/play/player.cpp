@@ -72,6 +72,9 @@ void Player::toggleNote(Digit digit) {
 }
 
 void Player::editAtCursor(const Puzzle& next, const QString& description) {
+    if (isLocked_) {
+        return;
+    }
     const Cell cell = board_->cursorCell();
     if (document_->puzzle().clues[cell]) {
         emit refused(cell);

@@ -20,6 +20,8 @@ public:
     void type(Digit digit);
     void erase();
     bool tidiesNotes() const;
+    /// While the board shows something other than the game, keys at the cursor change nothing.
+    void setLocked(bool isLocked) { isLocked_ = isLocked; }
 
     QAction* notesAction() const { return notes_; }
     const QList<QAction*>& actions() const { return actions_; }
@@ -37,6 +39,7 @@ private:
     QAction* notes_;
     QAction* tidy_;
     QList<QAction*> actions_;
+    bool isLocked_ = false;
 };
 
 } // namespace ninefold

@@ -103,6 +103,13 @@ void markStep(BoardScene& scene, const LogicStep& step) {
     for (const auto [cell, digit] : evidence.candidates) {
         scene.cells[cell].circled.insert(digit);
     }
+    if (const auto* chain = std::get_if<reason::Chain>(&step.deduction.reason)) {
+        for (const reason::StrongLink& link : chain->links) {
+            for (const Cell cell : link.from.cells) {
+                scene.cells[cell].hollow.insert(link.from.digit);
+            }
+        }
+    }
     for (const auto* ruledOut : {&evidence.ruledOut, &step.deduction.remove}) {
         for (const auto [cell, digit] : *ruledOut) {
             CellLook& look = scene.cells[cell];

@@ -2,6 +2,7 @@
 
 #include "core/io/words/words.h"
 #include "core/solver/solver.h"
+#include "ui/common/note_offset.h"
 
 #include <QPainter>
 
@@ -32,10 +33,9 @@ void paintBoard(QPainter& painter, const QRectF& board, const Puzzle& puzzle) {
             continue;
         }
         for (const Digit note : puzzle.notes[cell]) {
-            const auto [row, column] = std::div(note.value() - 1, boxSize);
             useFont(painter, side * 0.22, QFont::Normal);
-            painter.drawText(area.translated(QPointF(column - 1, row - 1) * side * 0.29),
-                             Qt::AlignCenter, Words::of(note));
+            painter.drawText(area.translated(noteOffset(note) * side), Qt::AlignCenter,
+                             Words::of(note));
         }
     }
     for (int line = 0; line <= unitSize; ++line) {

@@ -47,11 +47,12 @@ Modes::Modes(Document& document, Examiner& examiner, QAction* newPuzzle)
     connect(watch_, &WatchPage::noticed, this, &Modes::noticed);
     connect(examiner_, &Examiner::changed, this, &Modes::warnOfFailure);
     connect(play_, &PlayPage::noticed, this, &Modes::noticed);
+    connect(play_, &PlayPage::cluesWanted, this, &Modes::enter);
     connect(document_, &Document::replaced, this, &Modes::followNewPuzzle);
     // Only Enter shows clues changing, even if Undo does it.
     connect(document_, &Document::cluesChanged, this, [this] {
         sampleOffered_ = false;
-        if (&page() != enter_ && !hasMovedOnInCollection()) {
+        if (&page() != enter_ && !keepsMode_) {
             enter();
         }
     });
@@ -76,16 +77,8 @@ void Modes::play() {
 
 void Modes::followNewPuzzle() {
     const Puzzle& puzzle = document_->puzzle();
-    // Someone who is playing through a collection stays in Play.
-    Page* const forBarePuzzle = hasMovedOnInCollection() ? beforeWatch_ : enter_;
-    shown_ = document_->origin();
+    Page* const forBarePuzzle = std::exchange(keepsMode_, false) ? beforeWatch_ : enter_;
     turnTo(puzzle.hasWork() && !puzzle.revealed ? play_ : forBarePuzzle);
-}
-
-bool Modes::hasMovedOnInCollection() const {
-    const Origin& origin = document_->origin();
-    return origin.path == shown_.path && origin.number != shown_.number &&
-           std::min(origin.number, shown_.number) > 0;
 }
 
 void Modes::leaveWatch() {

@@ -31,6 +31,8 @@ public:
     bool isWatching() const;
     void enter();
     void play();
+    /// The next puzzle will not go to Enter, so that one can play through a collection.
+    void keepModeOnce() { keepsMode_ = true; }
 
     /// Only the page on show counts.
     QSize minimumSizeHint() const override { return currentWidget()->minimumSizeHint(); }
@@ -44,7 +46,6 @@ signals:
 
 private:
     void followNewPuzzle();
-    bool hasMovedOnInCollection() const;
     void requestWatch();
     void leaveWatch();
     void watch();
@@ -61,7 +62,6 @@ private:
     PlayPage* play_;
     WatchPage* watch_;
     Page* beforeWatch_ = nullptr;
-    Origin shown_;
     QAction* toEnter_;
     QAction* toPlay_;
     QAction* toWatch_;
@@ -69,6 +69,7 @@ private:
     QAction* solve_;
     bool sampleOffered_ = false;
     bool warned_ = false;
+    bool keepsMode_ = false;
 };
 
 } // namespace ninefold

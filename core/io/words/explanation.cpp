@@ -26,6 +26,50 @@ QString deny(const Claim& claim) {
         .arg(Words::of(claim.cells), Words::of(claim.digit));
 }
 
+bool excludes(const Claim& claim, Candidate candidate) {
+    return claim.digit == candidate.digit ? peersOf(candidate.cell).contains(claim.cells)
+                                          : claim.cells == CellSet(candidate.cell);
+}
+
+/// Says what each case of a chain has against the candidates that it removes.
+QStringList clashesWith(const reason::Chain& chain, const std::vector<Candidate>& removed) {
+    struct Loss {
+        std::array<Claim, 2> causes;
+        CellSet cells{};
+        DigitSet digits{};
+    };
+    std::vector<Loss> losses;
+    for (const Candidate candidate : removed) {
+        const auto against = [candidate](const Claim& claim) { return excludes(claim, candidate); };
+        const auto& links = chain.links;
+        const auto start = std::ranges::find_if(links, against, &reason::StrongLink::from);
+        const auto end =
+            std::ranges::find_if(links.rbegin(), links.rend(), against, &reason::StrongLink::to);
+        if (start == links.end() || end == links.rend()) {
+            continue;
+        }
+        const std::array causes{start->from, end->to};
+        auto loss = std::ranges::find(losses, causes, &Loss::causes);
+        if (loss == losses.end()) {
+            loss = losses.insert(loss, {causes});
+        }
+        loss->cells.insert(candidate.cell);
+        loss->digits.insert(candidate.digit);
+    }
+    QStringList lines;
+    for (const Loss& loss : losses) {
+        const auto sentence = [&](const Claim& cause) {
+            return loss.digits.contains(cause.digit)
+                       ? Explanation::tr("If %1, that keeps %2 out of %3.")
+                             .arg(affirm(cause), Words::of(cause.digit), Words::of(loss.cells))
+                       : Explanation::tr("If %1, it is not %2.")
+                             .arg(affirm(cause), Words::anyOf(loss.digits));
+        };
+        lines << sentence(loss.causes[0]) + u' ' + sentence(loss.causes[1]);
+    }
+    return lines;
+}
+
 /// Turns each form of reason into its sentences.
 class Argument {
     Q_DECLARE_TR_FUNCTIONS(Argument)
@@ -111,7 +155,6 @@ public:
     QStringList operator()(const reason::Chain& chain) const {
         QStringList lines;
         QStringList starts;
-        QStringList ends;
         for (const auto& [from, to, unit] : chain.links) {
             const QString why = unit ? tr("%1 has no other place for it").arg(Words::of(*unit))
                                      : tr("that cell has no other digit left");
@@ -119,19 +162,20 @@ public:
                                       : tr("That means %1. Then %2, since %3."))
                          .arg(deny(from), affirm(to), why);
             starts << affirm(from);
-            ends << affirm(to);
         }
         if (step_->deduction.place) {
             return lines << tr("The supposition has refuted itself.");
         }
         if (chain.isLoop) {
-            return lines
-                   << tr("If instead %1, the same reasoning runs backwards round the loop: %2.")
-                          .arg(starts.front(), Words::all(starts.mid(1)))
-                   << tr("Whatever clashes with both of these cases is impossible.");
+            std::reverse(starts.begin() + 1, starts.end());
+            lines << tr("If instead %1, the same reasoning runs backwards round the loop: %2.")
+                         .arg(starts.front(), Words::all(starts.mid(1)))
+                  << tr("One of these two cases is true.");
+        } else {
+            lines
+                << tr("Either %1, or else %2.").arg(starts.front(), affirm(chain.links.back().to));
         }
-        return lines << tr("Either %1, or else %2. Whatever clashes with both is impossible.")
-                            .arg(starts.front(), ends.back());
+        return lines + clashesWith(chain, step_->deduction.remove);
     }
 
     QStringList operator()(const reason::Wing& wing) const {
@@ -156,9 +200,11 @@ public:
                          "whatever clashes with all of its places there is impossible.");
         }
         const Digit other = ((*grid_)[wing.pair] - wing.linking).lowest();
-        return lines << tr("If it is %1, those cells lose that digit and need all the others, %2 "
-                           "among them.")
-                            .arg(Words::of(wing.linking), Words::of(other))
+        return lines << tr("If it is %1, that keeps %1 out of %2, and so out of all those cells. "
+                           "They then need all their other digits, %3 among them.")
+                            .arg(Words::of(wing.linking),
+                                 Words::of(wing.cells & grid_->placesOf(wing.linking.lowest())),
+                                 Words::of(other))
                      << oneOfThem(wing.cells | CellSet(wing.pair), other);
     }
 
@@ -175,7 +221,7 @@ public:
                 : tr("If %1 held only %2, the two digits could swap places there, and the puzzle "
                      "would have two solutions.")
                       .arg(Words::of(escape.cells), Words::of(escape.swapping));
-        return QStringList{trap, tr("This puzzle has exactly one, and the only way out is that %1.")
+        return QStringList{trap, tr("This board has exactly one, and the only way out is that %1.")
                                      .arg(Words::any(ways))} +
                consequenceOf(escape);
     }
@@ -252,8 +298,8 @@ private:
                         .arg(Words::of(escape.ways.front().digit))};
         case reason::Escape::Kind::LockedDigit:
             return {onlyIn(subset.unit, subset.digits.lowest(), subset.cells),
-                    tr("One of these two cells takes that digit, and the other has to be the way "
-                       "out.")};
+                    tr("One of these two cells takes that digit, which leaves only the other to "
+                       "take one of the digits named before.")};
         default:
             return {
                 subset.hidden

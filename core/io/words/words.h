@@ -2,6 +2,7 @@
 
 #include "core/board/cell_set.h"
 #include "core/board/conflicts.h"
+#include "core/board/digit_set.h"
 #include "core/logic/rating.h"
 
 #include <QCoreApplication>

@@ -1,0 +1,140 @@
+#include "ui/collection/collection_table.h"
+
+#include "core/io/words/words.h"
+
+#include <QHeaderView>
+#include <QMenu>
+
+#include <algorithm>
+
+namespace ninefold {
+namespace {
+
+constexpr int columnPadding = 14;
+
+} // namespace
+
+CollectionTable::CollectionTable(CollectionModel& model) : model_(&model) {
+    QTableView::setModel(model_);
+    setObjectName("puzzles");
+    setAccessibleName(tr("Puzzles"));
+    setSelectionBehavior(SelectRows);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setWordWrap(false);
+    setAlternatingRowColors(true);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+
+    QHeaderView* header = horizontalHeader();
+    // To paint itself a header asks whether whole columns are selected, row by row.
+    header->setSelectionModel(new QItemSelectionModel(model_, header));
+    header->setHighlightSections(false);
+    header->setSectionResizeMode(static_cast<int>(CollectionColumn::Title), QHeaderView::Stretch);
+    for (const auto& [column, widest] :
+         {std::pair{CollectionColumn::Number, Words::number(888'888)},
+          {CollectionColumn::Clues, tr("Clues") + "  "},
+          {CollectionColumn::Verdict, CollectionModel::wordsFor(Standing::Unique)},
+          {CollectionColumn::Rating, "8.8 " + Words::of(Level::Medium)}}) {
+        header->resizeSection(static_cast<int>(column),
+                              fontMetrics().horizontalAdvance(widest) + columnPadding);
+    }
+    sortByColumn(0, Qt::AscendingOrder);
+    setSortingEnabled(true);
+
+    connect(model_, &CollectionModel::updated, this, &CollectionTable::fitColumns);
+    connect(model_, &QAbstractItemModel::modelAboutToBeReset, this,
+            &CollectionTable::rememberSelection);
+    connect(model_, &QAbstractItemModel::modelReset, this, &CollectionTable::restoreSelection);
+}
+
+void CollectionTable::setCurrent(int index) {
+    current_ = index;
+    if (const int row = model_->rowOf(current_); row >= 0) {
+        selectionModel()->setCurrentIndex(
+            model_->index(row, 0), QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        scrollTo(currentIndex());
+    }
+}
+
+// By ranges: a list of the selected indexes would have five million entries.
+std::vector<int> CollectionTable::selectedPuzzles() const {
+    std::vector<std::pair<int, int>> ranges;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        ranges.emplace_back(range.top(), range.bottom());
+    }
+    std::ranges::sort(ranges);
+    std::vector<int> puzzles;
+    int row = 0;
+    for (const auto& [top, bottom] : ranges) {
+        for (row = std::max(row, top); row <= bottom; ++row) {
+            puzzles.push_back(model_->indexAt(row));
+        }
+    }
+    return puzzles;
+}
+
+QMenu* CollectionTable::makeSortMenu() {
+    auto* menu = new QMenu(tr("&Sort By"), this);
+    menu->setObjectName("sortBy");
+    for (int column = 0; column < model_->columnCount({}); ++column) {
+        const QString name = model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        menu->addAction(name, this, [this, column] {
+            const Arrangement& now = model_->arrangement();
+            const bool reverses = static_cast<int>(now.sortedBy) == column && !now.descending;
+            sortByColumn(column, reverses ? Qt::DescendingOrder : Qt::AscendingOrder);
+        });
+    }
+    return menu;
+}
+
+void CollectionTable::fitColumns() {
+    const Shelf& shelf = model_->shelf();
+    setColumnHidden(static_cast<int>(CollectionColumn::Title), !shelf.hasTitles());
+    horizontalHeader()->setStretchLastSection(!shelf.hasTitles());
+    const int numbers = static_cast<int>(CollectionColumn::Number);
+    const int needed = fontMetrics().horizontalAdvance(Words::number(shelf.size())) + columnPadding;
+    setColumnWidth(numbers, std::max(columnWidth(numbers), needed));
+}
+
+void CollectionTable::rememberSelection() {
+    remembered_ = selectedPuzzles();
+}
+
+void CollectionTable::restoreSelection() {
+    const std::vector<int> puzzles = std::exchange(remembered_, {});
+    // Rows also move by themselves as verdicts and ratings arrive, which must not scroll the table.
+    const bool wasAskedFor = std::exchange(shown_, model_->arrangement()) != model_->arrangement();
+    const QItemSelection rows = rowsOf(puzzles);
+    if (wasAskedFor && (puzzles.size() < 2 || rows.isEmpty())) {
+        setCurrent(current_);
+    } else {
+        selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    }
+}
+
+// Nothing if they are so scattered that Qt would stall on the selection.
+QItemSelection CollectionTable::rowsOf(const std::vector<int>& puzzles) const {
+    constexpr int mostRanges = 2000;
+    std::vector<bool> isWanted(model_->shelf().size());
+    for (const int index : puzzles) {
+        if (index < std::ssize(isWanted)) {
+            isWanted[index] = true;
+        }
+    }
+    QItemSelection rows;
+    const int count = model_->rowCount({});
+    for (int row = 0; row < count && rows.size() <= mostRanges; ++row) {
+        const int top = row;
+        while (row < count && isWanted[model_->indexAt(row)]) {
+            ++row;
+        }
+        if (row > top) {
+            rows.select(model_->index(top, 0), model_->index(row - 1, model_->columnCount({}) - 1));
+        }
+    }
+    return rows.size() <= mostRanges ? rows : QItemSelection();
+}
+
+} // namespace ninefold
