@@ -69,8 +69,14 @@ void compare(const QStringList& commands, const QString& puzzles, int count, int
     std::vector<std::vector<double>> times(commands.size());
     std::vector<std::vector<double>> ratios(commands.size());
     std::vector<Cost> last(commands.size());
+    QTemporaryFile single;
+    single.open();
+    single.write((test::puzzleA().toLine() + '\n').c_str());
+    single.flush();
     for (int round = 0; round < rounds; ++round) {
         for (int i = 0; i < commands.size(); ++i) {
+            // A program may have left the page cache while a slow one ran.
+            runOn(commands[i], single.fileName());
             last[i] = runOn(commands[i], puzzles);
             times[i].push_back(last[i].milliseconds * 1000 / count);
             ratios[i].push_back(last[i].milliseconds / last[0].milliseconds);
