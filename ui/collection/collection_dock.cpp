@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QFileInfo>
 #include <QLineEdit>
+#include <QMainWindow>
 #include <QMenu>
 #include <QProgressBar>
 #include <QVBoxLayout>
@@ -215,6 +216,15 @@ void CollectionDock::refresh() {
     if (total > 1 && !std::exchange(announced_, true)) {
         show();
         table_->setCurrent(table_->current());
+        makeRoomForTitles();
+    }
+}
+
+void CollectionDock::makeRoomForTitles() {
+    auto* main = qobject_cast<QMainWindow*>(parentWidget());
+    const int wanted = std::min(fontMetrics().height() * 30, main->width() * 2 / 5);
+    if (model_.shelf().hasTitles() && width() < wanted) {
+        main->resizeDocks({this}, {wanted}, Qt::Horizontal);
     }
 }
 

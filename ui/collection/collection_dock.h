@@ -45,6 +45,7 @@ private:
     void step(int rows);
     void goTo(int index);
     void refresh();
+    void makeRoomForTitles();
     void reportDamage(const Collection::Damage& damage);
     PuzzleList selection() const;
 

@@ -33,7 +33,7 @@ CollectionTable::CollectionTable(CollectionModel& model) : model_(&model) {
     header->setHighlightSections(false);
     header->setSectionResizeMode(static_cast<int>(CollectionColumn::Title), QHeaderView::Stretch);
     for (const auto& [column, widest] :
-         {std::pair{CollectionColumn::Number, Words::number(888'888)},
+         {std::pair{CollectionColumn::Number, Words::number(8'888)},
           {CollectionColumn::Clues, tr("Clues") + "  "},
           {CollectionColumn::Verdict, CollectionModel::wordsFor(Standing::Unique)},
           {CollectionColumn::Rating, "8.8 " + Words::of(Level::Medium)}}) {

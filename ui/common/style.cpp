@@ -74,11 +74,13 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         drawButtonFace(*option, *painter, false);
     } else if (element == PE_FrameFocusRect) {
         // Fusion's own is too faint to find. A button's face has its ring already.
-        if (!onButton && option->state.testFlag(State_KeyboardFocusChange)) {
-            drawFocusRing(*painter, option->rect,
-                          option->state.testFlag(State_Selected)
-                              ? option->palette.highlightedText().color()
-                              : Theme(option->palette).ink(Tone::Accent));
+        const auto* focus = qstyleoption_cast<const QStyleOptionFocusRect*>(option);
+        if (focus != nullptr && !onButton && focus->state.testFlag(State_KeyboardFocusChange)) {
+            const QPalette& palette = focus->palette;
+            const bool isSelected = focus->backgroundColor == palette.highlight().color();
+            drawFocusRing(*painter, focus->rect,
+                          isSelected ? palette.highlightedText().color()
+                                     : Theme(palette).ink(Tone::Accent));
         }
     } else if (element != PE_FrameStatusBarItem) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
