@@ -7,6 +7,8 @@
 
 #include <QJsonDocument>
 
+#include <algorithm>
+
 namespace ninefold {
 namespace {
 
@@ -70,6 +72,41 @@ bool readJsonText(std::string_view source, bool breaksOff, RecordQueue& output) 
     return false;
 }
 
+// No line has digits and dots enough for a row.
+bool isProse(std::string_view text) {
+    int cells = 0;
+    return std::ranges::none_of(text, [&](char c) {
+        cells = c == '\n' ? 0 : cells + static_cast<int>(isDigit(c) || c == '.');
+        return cells >= unitSize;
+    });
+}
+
+// A game that is pasted from a chat or a forum comes in a code fence, or under a remark. Read as
+// text, its entries and notes would pass for further puzzles.
+bool readQuotedGame(TextSource& source, RecordQueue& output) {
+    constexpr std::size_t longestRemark = 4096;
+    const std::string_view head = source.head(longestRemark, [](std::string_view soFar) {
+        return soFar.find("\n{") != std::string_view::npos || !isProse(soFar);
+    });
+    const std::size_t start = head.find("\n{");
+    if (start == std::string_view::npos || !isProse(head.substr(0, start))) {
+        return false;
+    }
+    // Line numbers in messages stay true.
+    const std::string emptyLines(std::ranges::count(head.substr(0, start), '\n'), '\n');
+    std::string_view game = source.wholeText([](std::string_view) {}).substr(start);
+    if (const std::size_t end = game.rfind('}') + 1; end > 0 && isProse(game.substr(end))) {
+        game = game.substr(0, end);
+    }
+    const QByteArrayView bytes(game);
+    if (!bytes.contains("\"ninefold\"") && !bytes.contains("ipuz.org")) {
+        return false;
+    }
+    const std::string text = emptyLines + std::string(game);
+    Nesting(false).scan(text);
+    return readJsonText(text, true, output);
+}
+
 } // namespace
 
 bool readDocument(TextSource& source, RecordQueue& output) {
@@ -82,7 +119,7 @@ bool readDocument(TextSource& source, RecordQueue& output) {
     const bool isWrapped = start.starts_with(ipuzCall);
     if (!isXml && !isWrapped &&
         (isSection || !(start.starts_with('[') || start.starts_with('{')))) {
-        return false;
+        return readQuotedGame(source, output);
     }
     Nesting nesting(isXml);
     const std::string_view whole =

@@ -241,7 +241,10 @@ void collect(const QJsonValue& value, RecordQueue& output) {
 } // namespace
 
 void readJson(const QJsonDocument& document, const QByteArray& text, RecordQueue& output) {
-    if (document[u"format"] == u"ninefold"_s) {
+    // Also with a damaged "format": as other JSON, the entries would pass for a second puzzle.
+    if (document[u"format"] == u"ninefold"_s ||
+        (document[u"version"].isDouble() && document[u"clues"][0].isString() &&
+         document[u"entries"][0].isString())) {
         output.emplace_back(
             FoundPuzzle{fromNinefold(document.object(), text), 1, Format::Ninefold});
         return;

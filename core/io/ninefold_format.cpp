@@ -73,7 +73,9 @@ public:
 
 private:
     void checkHeader() const {
-
+        if (root_[u"format"] != u"ninefold"_s) {
+            refuse(Fault::BadField, u"format"_s);
+        }
         const qint64 version = root_[u"version"].toInteger();
         if (version < 1) {
             refuse(Fault::BadField, u"version"_s);

@@ -18,10 +18,11 @@ QString essenceOf(const QByteArray& text) {
 }
 
 std::optional<Format> formatThatRewrites(const FoundPuzzle& found, const QByteArray& contents) {
-    if (found.format == Format::Ninefold) {
-        return Format::Ninefold;
-    }
     const QString essence = essenceOf(contents);
+    if (found.format == Format::Ninefold) {
+        // Any remarks around it would be lost.
+        return essence.startsWith(u'{') ? found.format : std::nullopt;
+    }
     const auto rewrites = [&](Format format) {
         return essenceOf(QByteArray::fromStdString(formatPuzzle(found.puzzle, format))) == essence;
     };

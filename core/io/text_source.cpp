@@ -47,6 +47,12 @@ std::string_view TextSource::beginning() {
     return marks();
 }
 
+std::string_view TextSource::head(std::size_t bytes, bool (*isEnough)(std::string_view)) {
+    while (unread().size() < bytes && !isEnough(unread()) && fill()) {
+    }
+    return unread().substr(0, bytes);
+}
+
 std::string_view TextSource::wholeText(const std::function<void(std::string_view)>& check) {
     do {
         if (unread().size() > limits::documentBytes) {

@@ -34,6 +34,9 @@ public:
     /// The text from its first mark that is not white space, as far as it has come; nothing is
     /// taken.
     std::string_view beginning();
+    /// The first `bytes` of the text, or less if that is all or `isEnough` says so; nothing is
+    /// taken.
+    std::string_view head(std::size_t bytes, bool (*isEnough)(std::string_view));
     /// All of the text; nothing is taken. `check` sees it each time that it has grown.
     std::string_view wholeText(const std::function<void(std::string_view)>& check);
 

@@ -34,6 +34,21 @@ private slots:
         QCOMPARE(puzzle.secondsPlayed, 754);
     }
 
+    void aGameInACodeFenceIsOneGame() {
+        const Puzzle game = std::get<FoundPuzzle>(readAll(versionOne()).front()).puzzle;
+        for (const Format format : {Format::Ninefold, Format::Ipuz}) {
+            const QByteArray quoted =
+                "Stuck on no. 12:\n```json\n" + textOf(game, format) + "```\nAny ideas?\n";
+            for (const qint64 bytesPerRead : {1, 1 << 20}) {
+                const std::vector<Record> records = readAll(quoted, bytesPerRead);
+                QCOMPARE(records.size(), 1U);
+                QCOMPARE(std::get<FoundPuzzle>(records.front()).puzzle.entries, game.entries);
+            }
+            QVERIFY(std::holds_alternative<ReadError>(
+                readAll(quoted + textOf({puzzleA()}, Format::Line)).front()));
+        }
+    }
+
     void keepsEverything() {
         Random random(8);
         for (int i = 0; i < 100; ++i) {
@@ -64,6 +79,9 @@ private slots:
         row("newer", "\"version\": 1", R"("version": 7, "cages": [])",
             "3: this file is in version 7");
         row("no version", "\"version\": 1", R"("version": "1")", "3: \"version\" is missing or");
+        row("misspelt format", "\"ninefold\"", "\"Ninefold\"", "2: \"format\" is missing or");
+        QTest::newRow("fenced") << "```\n" + versionOne().replace("false", "0")
+                                << "39: \"revealed\"";
         row("syntax", "\"87....2.9\"", "87....2.9", "7: the JSON is damaged");
         row("short row", "87....2.9", "87...2.9", "row 2 of \"clues\"");
         row("eight rows", "\"87....2.9\",", "", "has 8 rows");

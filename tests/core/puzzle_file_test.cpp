@@ -19,6 +19,9 @@ private slots:
         QCOMPARE(formatOf("\n" + line + "\n"), Format::Line);
         QCOMPARE(formatOf(textOf({puzzleA()}, Format::Csv).replace("\n", "\r\n")), Format::Csv);
         QVERIFY(!formatOf(line + line));
+        const QByteArray game = textOf({puzzleA()}, Format::Ninefold);
+        QCOMPARE(formatOf("\xef\xbb\xbf\n" + game), Format::Ninefold);
+        QVERIFY(!formatOf("My own remark\n" + game));
         QVERIFY(!formatOf(line + "# my own remark\n"));
     }
 
