@@ -151,8 +151,7 @@ private slots:
                 monkey.act();
             }
             triggerWhileEnabled(user.action("redo"));
-            // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): undo changes the
-            // original.
+            // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): undo changes it.
             const Puzzle end = user.puzzle();
             undone += triggerWhileEnabled(user.action("undo"));
             QVERIFY(user.puzzle() == start);

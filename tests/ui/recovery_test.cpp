@@ -34,6 +34,24 @@ private slots:
         QTRY_COMPARE(keptFiles().size(), 0);
     }
 
+    void aLookAtTheSolutionDoesNotCostTheGame() {
+        {
+            const Scratch scratch;
+            Driver user;
+            user.open(scratch.write("a.sdm", lineOf(puzzleA()).toUtf8()));
+            user.press(Qt::Key_F4);
+            user.click(Cell(2));
+            user.type("1");
+            user.press(Qt::CTRL | Qt::Key_Return);
+            QTRY_COMPARE(user.shown(), solutionA());
+            quit(user);
+        }
+        Driver user(false);
+        user.window().recoverWork();
+        QCOMPARE(user.puzzle().entries.filledCount(), 1);
+        QCOMPARE(user.shown()[Cell(2)], Digit(1));
+    }
+
     void workIsKeptWithoutQuittingAndDroppedOnceSaved() {
         const Scratch scratch;
         Driver user;

@@ -2,6 +2,8 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace ninefold {
 
 namespace {
@@ -70,11 +72,22 @@ QString Document::displayName() const {
                               : name;
 }
 
-bool Document::hasUnsavedWork() const {
-    Puzzle work = puzzle_;
+Puzzle Document::ownWork() const {
+    Puzzle work = snapshot();
     if (work.revealed) {
         work.clearWork();
+        const std::vector<Puzzle> states = earlierStates();
+        if (const auto own = std::ranges::find(states, false, &Puzzle::revealed);
+            own != states.end()) {
+            work.entries = own->entries;
+            work.notes = own->notes;
+        }
     }
+    return work;
+}
+
+bool Document::hasUnsavedWork() const {
+    const Puzzle work = withoutTime(ownWork());
     return isModified() && work != saved_ && work != Puzzle{};
 }
 

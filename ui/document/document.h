@@ -39,6 +39,8 @@ public:
     QString displayName() const;
 
     bool isModified() const { return puzzle_ != saved_; }
+    /// Like snapshot(), but with the player's entries and notes in place of a revealed solution.
+    Puzzle ownWork() const;
     /// Whether replacing the puzzle would lose anything that Solve could not bring back.
     bool hasUnsavedWork() const;
 

@@ -67,7 +67,7 @@ void Recovery::keepNow(const std::function<void()>& kept, const std::function<vo
     }
     ++writesUnderWay_;
     jobs_.run(
-        [hasWork, path = path_, puzzle = document_->snapshot()](const std::stop_token&) {
+        [hasWork, path = path_, puzzle = document_->ownWork()](const std::stop_token&) {
             if (!hasWork && !path.isEmpty()) {
                 QFile::remove(path);
             }
