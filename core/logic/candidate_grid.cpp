@@ -34,16 +34,6 @@ CellSet CandidateGrid::cellsWith(int count) const {
     return cells;
 }
 
-CandidateGrid::Census CandidateGrid::censusOf(Unit unit) const {
-    DigitSet present;
-    DigitSet repeated;
-    for (const Cell cell : cellsOf(unit)) {
-        repeated |= present & candidates_[cell];
-        present |= candidates_[cell];
-    }
-    return {present, present - repeated};
-}
-
 void CandidateGrid::place(Candidate candidate) {
     const auto [cell, digit] = candidate;
     for (const Digit other : candidates_[cell]) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/cell_set.h"
+#include "core/board/census.h"
 #include "core/board/digit_set.h"
 #include "core/board/grid.h"
 
@@ -34,12 +35,7 @@ public:
     /// The cells that have exactly `count` candidates.
     CellSet cellsWith(int count) const;
 
-    /// How often the digits occur as candidates in a unit.
-    struct Census {
-        DigitSet present;
-        DigitSet once;
-    };
-    Census censusOf(Unit unit) const;
+    Census censusOf(Unit unit) const { return ninefold::censusOf(candidates_, unit); }
 
     /// Fills the cell, and takes the digit from its peers.
     void place(Candidate candidate);

@@ -55,9 +55,7 @@ public:
             if (refutation) {
                 proof.lines.insert(proof.lines.end(), refutation->lines.rbegin(),
                                    refutation->lines.rend());
-                for (const Cell cell : allCells) {
-                    proof.premises[cell] |= refutation->premises[cell];
-                }
+                addPremises(refutation->premises, proof.premises);
             } else {
                 proof.lines.push_back(event.line);
                 addPremises(event.line, proof.premises);

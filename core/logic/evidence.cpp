@@ -79,6 +79,9 @@ public:
         for (const auto& [from, to, unit] : chain.links) {
             show(from.cells, DigitSet(from.digit));
             show(to.cells, DigitSet(to.digit));
+            for (const Cell cell : from.cells) {
+                found_.takenAsFalse.push_back({cell, from.digit});
+            }
             if (unit) {
                 rely(setOf(*unit), DigitSet(from.digit));
             } else {
@@ -240,6 +243,12 @@ void addPremises(const Inference& line, Premises& premises) {
             premises[cell].insert(line.candidate.digit);
         }
         break;
+    }
+}
+
+void addPremises(const Premises& more, Premises& premises) {
+    for (const Cell cell : allCells) {
+        premises[cell] |= more[cell];
     }
 }
 

@@ -8,6 +8,7 @@ namespace ninefold {
 using Premises = CellMap<DigitSet>;
 
 void addPremises(const reason::Inference& line, Premises& premises);
+void addPremises(const Premises& more, Premises& premises);
 
 /// What justifies a deduction, in the same terms for every technique.
 struct Evidence {
@@ -22,6 +23,8 @@ struct Evidence {
     CellSet cells{};
     std::vector<Unit> units{};
     std::vector<Candidate> candidates{};
+    /// Those of the candidates that a chain takes as false.
+    std::vector<Candidate> takenAsFalse{};
     /// What the argument rules out on its way to placing a digit.
     std::vector<Candidate> ruledOut{};
     std::vector<Link> links{};

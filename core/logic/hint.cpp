@@ -39,10 +39,7 @@ LogicalPath withoutDetours(const LogicalPath& path) {
         };
         if (needed.empty() || std::ranges::any_of(step.deduction.remove, isPremise)) {
             needed.push_back(step);
-            const Premises more = evidenceOf(step).premises;
-            for (const Cell cell : allCells) {
-                premises[cell] |= more[cell];
-            }
+            addPremises(evidenceOf(step).premises, premises);
         }
     }
     std::ranges::reverse(needed);

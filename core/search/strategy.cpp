@@ -1,5 +1,7 @@
 #include "core/search/strategy.h"
 
+#include "core/board/census.h"
+
 #include <algorithm>
 
 namespace ninefold {
@@ -35,14 +37,8 @@ std::optional<Choice> firstNakedSingle(const CellMap<DigitSet>& candidates) {
 
 std::optional<Choice> firstHiddenSingle(const CellMap<DigitSet>& candidates) {
     for (const Unit unit : allUnits) {
-        DigitSet seen;
-        DigitSet repeated;
-        for (const Cell cell : cellsOf(unit)) {
-            repeated |= seen & candidates[cell];
-            seen |= candidates[cell];
-        }
-        if (seen != repeated) {
-            const Digit digit = (seen - repeated).lowest();
+        if (const DigitSet once = censusOf(candidates, unit).once; !once.empty()) {
+            const Digit digit = once.lowest();
             const Cell home = *std::ranges::find_if(
                 cellsOf(unit), [&](Cell cell) { return candidates[cell].contains(digit); });
             return Choice{DigitSet(digit), home, unit};

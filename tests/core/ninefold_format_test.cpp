@@ -13,8 +13,7 @@ class NinefoldFormatTest : public QObject {
 
 private slots:
     void theTimePlayedIsKeptAndMustBeAWholeNumberOfSeconds() {
-        const QString text = QString::fromStdString(
-            formatPuzzle({.clues = puzzleA(), .secondsPlayed = 95}, Format::Ninefold));
+        const QString text = textOf({.clues = puzzleA(), .secondsPlayed = 95}, Format::Ninefold);
         QCOMPARE(std::get<LoadedPuzzle>(loadText(text)).puzzle.secondsPlayed, 95);
         for (const char* bad : {"-1", "9.5", "\"95\"", "1e30"}) {
             QCOMPARE(

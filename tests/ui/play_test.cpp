@@ -246,8 +246,7 @@ private slots:
         const Scratch scratch;
         Puzzle game{.clues = puzzleA(), .secondsPlayed = 3725};
         game.entries.set(r1c3, Digit(4));
-        const QString path = scratch.write(
-            "game.ninefold", QByteArray::fromStdString(formatPuzzle(game, Format::Ninefold)));
+        const QString path = scratch.write("game.ninefold", textOf(game, Format::Ninefold));
         Driver user;
         user.open(path);
         QVERIFY(user.label("time").startsWith("1:0"));

@@ -4,8 +4,6 @@
 
 #include <QWidget>
 
-class QToolButton;
-
 namespace ninefold {
 
 /// Buttons 1 to 9 and a few commands, for the mouse.

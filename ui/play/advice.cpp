@@ -51,13 +51,11 @@ Advice onShortNotes(CellSet cells, Lesson::Stage stage) {
 Advice onStep(const Lesson& lesson) {
     const LogicStep& step = *lesson.step();
     const std::size_t steps = lesson.hint.steps.size();
-    Advice advice = Advice::on(step);
-    if (lesson.stage == Lesson::Stage::Nudge) {
-        advice = {Tone::Accent,
-                  Advice::tr("Where to look"),
-                  {Explanation::nudgeTowards(step)},
-                  Advice::tr("Explain")};
-    }
+    Advice advice = lesson.stage == Lesson::Stage::Nudge ? Advice{Tone::Accent,
+                                                                  Advice::tr("Where to look"),
+                                                                  {Explanation::nudgeTowards(step)},
+                                                                  Advice::tr("Explain")}
+                                                         : Advice::on(step);
     if (steps > 1) {
         advice.paragraphs << Advice::tr("Step %1 of %2 towards the next digit.")
                                  .arg(lesson.stepsDone + 1)

@@ -102,19 +102,22 @@ void Coach::apply() {
         document_->edit(moves::apply(puzzle, *step, player_->tidiesNotes()), tr("Hint"),
                         place ? std::optional(place->cell) : std::nullopt);
     } else if (!mistakes.wrongEntries.empty()) {
-        document_->edit(moves::retract(puzzle, mistakes.wrongEntries), tr("Take Out Wrong Entries"),
-                        mistakes.wrongEntries.first());
+        takeOut(mistakes.wrongEntries);
     } else if (!mistakes.shortNotes.empty()) {
         document_->edit(moves::fillNotes(puzzle, mistakes.shortNotes), tr("Restore Notes"),
                         mistakes.shortNotes.first());
     }
 }
 
+void Coach::takeOut(CellSet wrongEntries) {
+    document_->edit(moves::retract(document_->puzzle(), wrongEntries), tr("Take Out Wrong Entries"),
+                    wrongEntries.first());
+}
+
 void Coach::restore(const std::optional<Puzzle>& earlier, CellSet wrongEntries) {
     Puzzle next = document_->puzzle();
     if (!earlier) {
-        document_->edit(moves::retract(next, wrongEntries), tr("Take Out Wrong Entries"),
-                        wrongEntries.first());
+        takeOut(wrongEntries);
         emit wentBack(tr("The order of the earlier moves is not known, so only the wrong entries "
                          "were taken out: %1.")
                           .arg(Words::of(wrongEntries)));

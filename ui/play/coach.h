@@ -54,6 +54,7 @@ signals:
 private:
     void think();
     void apply();
+    void takeOut(CellSet wrongEntries);
     void restore(const std::optional<Puzzle>& earlier, CellSet wrongEntries);
 
     Document* document_;

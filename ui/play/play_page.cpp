@@ -165,10 +165,7 @@ void PlayPage::refresh() {
         return;
     }
     const Puzzle& puzzle = document_->puzzle();
-    BoardScene scene = sceneOf(puzzle);
-    markLesson(scene, coach_.lesson());
-    scene.highlighted = highlighted_;
-    board_->setScene(togglePath_->isChecked() ? pathScene() : scene);
+    board_->setScene(togglePath_->isChecked() ? pathScene() : gameScene());
     pad_->showCounts(shownDigits());
     pad_->setHighlighted(highlighted_);
     const auto verdict = examiner_->findings().verdict;
@@ -190,6 +187,13 @@ void PlayPage::refresh() {
     } else {
         setStatus(advice.tone, tr("%1  ·  %2").arg(advice.heading, advice.paragraphs.value(0)));
     }
+}
+
+BoardScene PlayPage::gameScene() const {
+    BoardScene scene = sceneOf(document_->puzzle());
+    markLesson(scene, coach_.lesson());
+    scene.highlighted = highlighted_;
+    return scene;
 }
 
 BoardScene PlayPage::pathScene() const {

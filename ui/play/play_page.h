@@ -44,6 +44,7 @@ private:
     void toggleHighlight(Digit digit);
     void showPath(bool shows);
     void refresh();
+    BoardScene gameScene() const;
     BoardScene pathScene() const;
     QString summary() const;
 

@@ -58,14 +58,13 @@ Arrow arrowFor(const Evidence::Link& link) {
 }
 
 void markNudge(BoardScene& scene, const LogicStep& step) {
-    const Evidence evidence = evidenceOf(step);
     const Focus focus = focusOf(step);
     for (const Unit unit : focus.units) {
         outline(scene, unit);
     }
     frame(scene, focus.cells);
     if (needsCandidates(step) && !step.deduction.place) {
-        showCandidates(scene, step, evidence);
+        showCandidates(scene, step, evidenceOf(step));
     }
 }
 
@@ -103,12 +102,8 @@ void markStep(BoardScene& scene, const LogicStep& step) {
     for (const auto [cell, digit] : evidence.candidates) {
         scene.cells[cell].circled.insert(digit);
     }
-    if (const auto* chain = std::get_if<reason::Chain>(&step.deduction.reason)) {
-        for (const reason::StrongLink& link : chain->links) {
-            for (const Cell cell : link.from.cells) {
-                scene.cells[cell].hollow.insert(link.from.digit);
-            }
-        }
+    for (const auto [cell, digit] : evidence.takenAsFalse) {
+        scene.cells[cell].hollow.insert(digit);
     }
     for (const auto* ruledOut : {&evidence.ruledOut, &step.deduction.remove}) {
         for (const auto [cell, digit] : *ruledOut) {
