@@ -7,6 +7,8 @@
 
 namespace ninefold {
 
+/// No puzzle with fewer has exactly one solution.
+inline constexpr int fewestClues = 17;
 /// The blanks that would need a clue for the pattern of clues to be symmetric, in whichever way
 /// needs fewest: a half turn, a mirror or a diagonal. Empty if it is symmetric already.
 inline CellSet gapsInSymmetry(const Grid& clues) {

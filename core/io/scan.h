@@ -13,6 +13,8 @@ struct Scan {
     CellSet doubtful{};
     /// Those of the doubtful cells where the rules overruled the likeliest reading.
     CellSet changed{};
+
+    bool operator==(const Scan&) const = default;
 };
 
 } // namespace ninefold

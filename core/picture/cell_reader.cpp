@@ -1,6 +1,7 @@
 #include "core/picture/cell_reader.h"
 
 #include "core/board/conflicts.h"
+#include "core/board/pattern.h"
 #include "core/picture/cutting.h"
 
 #include <QFile>
@@ -14,8 +15,6 @@ namespace {
 
 /// Around the straightened grid: room for the oversize and the shifts of a cut.
 constexpr int gridMargin = 8;
-constexpr int fewestClues = 17;
-
 Probabilities classify(const Patch& patch) {
     static const std::unique_ptr<Network> network = [] {
         QFile model(":/digits.model");

@@ -1,11 +1,10 @@
 #include "core/picture/inks.h"
 
 #include "core/board/cell_set.h"
+#include "core/board/pattern.h"
 
 namespace ninefold::picture {
 namespace {
-
-constexpr int fewestGiven = 17;
 
 template <typename Value>
 float medianOver(CellSet cells, const Value& valueOf) {
@@ -85,7 +84,7 @@ public:
                 std::hypot(colours_[cell].ink[0], colours_[cell].ink[1]) -
                 static_cast<float>(cv::norm(at(cell).ink - at(cell).ground)) / 12 -
                 static_cast<float>(alike.size()) / 4;
-            if (alike.size() >= fewestGiven && vividness < plainest) {
+            if (alike.size() >= fewestClues && vividness < plainest) {
                 plainest = vividness;
                 best = alike;
             }
@@ -134,7 +133,7 @@ public:
                                  });
         const CellSet tinted =
             thoseOf(digits_, [&](Cell cell) { return gap(cell, plain) > least; });
-        if (tinted.size() < fewestGiven) {
+        if (tinted.size() < fewestClues) {
             return {};
         }
         const Colour shade = usualIn(tinted);
@@ -176,7 +175,7 @@ CellMap<float> oddsOfEntries(const CellMap<Sighting>& cells) {
     const CellSet digits =
         thoseOf(CellSet::all(), [&](Cell cell) { return cells[cell].likeliest() > 0; });
     CellMap<float> odds;
-    if (digits.size() > fewestGiven) {
+    if (digits.size() > fewestClues) {
         const Inks inks(cells, digits);
         const CellSet unshaded = inks.findUnshaded();
         odds = inks.oddsAgainst(unshaded.empty() ? inks.findClues() : digits - unshaded);
@@ -185,7 +184,7 @@ CellMap<float> oddsOfEntries(const CellMap<Sighting>& cells) {
         }
     }
     const CellSet entries = thoseOf(digits, [&](Cell cell) { return odds[cell] >= 0; });
-    const bool areAllClues = (digits - entries).size() < fewestGiven;
+    const bool areAllClues = (digits - entries).size() < fewestClues;
     // A program may light up every copy of the selected digit, clues too.
     const auto isLit = [&](Cell cell) {
         const CellSet copies = thoseOf(digits, [&](Cell other) {

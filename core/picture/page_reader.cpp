@@ -144,12 +144,14 @@ std::optional<int> otherSizeAmong(const Page& page, std::vector<Quad> proposals)
 RecordQueue readPage(const QImage& page) {
     const Page picture(page);
     RecordQueue records;
+    const std::vector<Quad> proposals = picture.proposalsAt(1000);
     // Blurred lines join up when small, and small grids show only when large.
     for (const int length : {1000, 500, 1800}) {
         if (length > 1000 && std::max(page.width(), page.height()) < 700) {
             break;
         }
-        std::vector<Fit> grids = picture.gridsAmong(picture.proposalsAt(length), unitSize);
+        std::vector<Fit> grids =
+            picture.gridsAmong(length == 1000 ? proposals : picture.proposalsAt(length), unitSize);
         sortForReading(grids);
         for (const Fit& grid : grids) {
             if (const Survey survey = readCells(picture.colour(), grid.lattice);
@@ -161,7 +163,6 @@ RecordQueue readPage(const QImage& page) {
             return records;
         }
     }
-    const std::vector<Quad> proposals = picture.proposalsAt(1000);
     if (const auto survey = faintGridAmong(picture, proposals)) {
         records.emplace_back(puzzleIn(*survey));
     } else if (const auto size = otherSizeAmong(picture, proposals)) {

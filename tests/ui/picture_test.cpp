@@ -161,6 +161,9 @@ private slots:
         for (const int size : {4, 6, 8, 10, 12, 16}) {
             QTest::addRow("size %d", size)
                 << fileOf(drawn({puzzleA()}, {.size = size})) << QString("%1x%1").arg(size);
+            QTest::addRow("size %d, cropped", size)
+                << fileOf(drawn({puzzleA()}, {.size = size}).copy(54, 54, 54 * size, 54 * size))
+                << QString("%1x%1").arg(size);
         }
         QTest::newRow("cut PNG") << png.left(png.size() / 2) << "damaged";
         QTest::newRow("cut JPEG") << fileOf(drawn({puzzleA()}), "JPEG").left(3000) << "damaged";
@@ -219,6 +222,42 @@ private slots:
         user.choose("putAway");
         QVERIFY(!view.isVisible());
         QTRY_COMPARE(user.window().session().keeper().names().size(), 1);
+    }
+
+    void doubtsOutlastUndoAndARestart() {
+        std::optional<Scan> scan;
+        {
+            Driver user;
+            pasteImage(user, blotted());
+            user.click(Cell::at(2, 2));
+            user.type("4");
+            QVERIFY(!user.label("doubts").contains("r3c3"));
+            user.press(Qt::CTRL | Qt::Key_Z);
+            QVERIFY(user.label("doubts").contains("r3c3"));
+            scan = user.window().session().document().work().scan;
+            user.quit();
+        }
+        {
+            Driver user(false);
+            QVERIFY(user.label("doubts").contains("r3c3"));
+            QVERIFY(user.window().session().document().work().scan == scan);
+            user.choose("putAway");
+            user.quit();
+        }
+        QVERIFY(!Driver(false).action("putAway").isEnabled());
+    }
+
+    void aDroppedPictureIsRead() {
+        Driver user;
+        QMimeData data;
+        data.setImageData(drawn({puzzleB()}));
+        const QPoint middle = user.window().rect().center();
+        QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(user.window().windowHandle(), &enter);
+        QApplication::sendEvent(user.window().windowHandle(), &drop);
+        waitFor([&] { return user.puzzle().clues == puzzleB(); }, "the picture");
+        QVERIFY(user.find<ScanView>().isVisible());
     }
 
     void oneClickSwapsCluesAndEntries() {

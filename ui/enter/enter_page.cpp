@@ -67,7 +67,7 @@ EnterPage::EnterPage(Session& session, LiveVerdict& verdict, QAction* erase, QAc
                                    board_->setFocus();
                                    refresh();
                                })),
-      picture_(new PicturePane(session, *board_)) {
+      picture_(new PicturePane(*document_, *board_)) {
     makeShiftActions();
     enableActions();
     showFullList_->setEnabled(false);
@@ -88,7 +88,6 @@ EnterPage::EnterPage(Session& session, LiveVerdict& verdict, QAction* erase, QAc
     };
     connect(panel_, &EnterPanel::cellChosen, this, goTo);
     connect(picture_, &PicturePane::cellChosen, this, goTo);
-    connect(picture_, &PicturePane::changed, this, &EnterPage::refresh);
     connect(panel_, &EnterPanel::repairChosen, this, &EnterPage::applyRepair);
     connect(panel_, &EnterPanel::previewWanted, this, [this](const std::optional<Grid>& clues) {
         preview_ = clues;
@@ -97,7 +96,6 @@ EnterPage::EnterPage(Session& session, LiveVerdict& verdict, QAction* erase, QAc
     connect(&session, &Session::cornersWanted, this, [this, &session](const PuzzleSource& picture) {
         (new CornerDialog(window(), session, picture))->open();
     });
-    connect(&typist_, &Typist::typedOver, picture_, &PicturePane::settle);
     connect(&typist_, &Typist::noticed, this, &Page::noticed);
     connect(&typist_, &Typist::finished, verdict_, &LiveVerdict::showDifferences);
     connect(document_, &Document::changed, this, &EnterPage::refresh);
@@ -197,7 +195,6 @@ void EnterPage::refresh() {
         }
     }
     picture_->markDoubts(scene);
-    typist_.setKeepingEntries(picture_->hasPicture());
     board_->setScene(std::move(scene));
     enableActions();
     showFullList_->setEnabled(suggests);

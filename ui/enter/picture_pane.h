@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/board/board_scene.h"
-#include "ui/session/session.h"
+#include "ui/session/document.h"
 
 #include <QWidget>
 
@@ -17,31 +17,26 @@ class PicturePane : public QWidget {
     Q_OBJECT
 
 public:
-    PicturePane(Session& session, const BoardView& board);
+    PicturePane(Document& document, const BoardView& board);
 
     QList<QAction*> menuActions() const { return {next_, toggleKind_, swapKinds_, putAway_}; }
     /// The actions work only while this is true.
     void setInUse(bool isInUse);
 
-    bool hasPicture() const { return scan_ != nullptr; }
-    bool hasDoubts() const { return !doubtful_.empty(); }
-    /// The user has settled what the cell holds.
-    void settle(Cell cell);
+    bool hasPicture() const { return work().scan.has_value(); }
+    bool hasDoubts() const { return !work().doubts().empty(); }
     void markDoubts(BoardScene& scene) const;
 
 signals:
     void cellChosen(ninefold::Cell cell);
-    /// Whether there is a picture, or which cells are in doubt.
-    void changed();
 
 private:
-    void follow(const Change& change);
-    void adopt(const std::shared_ptr<const Scan>& scan);
+    const Work& work() const { return document_->work(); }
     void goToNextDoubt();
     void changeKinds(CellSet cells, const QString& description);
     void refresh();
 
-    Session* session_;
+    Document* document_;
     const BoardView* board_;
     ScanView* view_;
     TextLabel* doubts_;
@@ -49,9 +44,7 @@ private:
     QAction* toggleKind_;
     QAction* swapKinds_;
     QAction* putAway_;
-    std::shared_ptr<const Scan> scan_;
-    /// Those of the scan's doubts that have not been typed over.
-    CellSet doubtful_;
+    QByteArray shownImage_;
     bool isInUse_ = false;
 };
 

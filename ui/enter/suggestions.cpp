@@ -11,9 +11,8 @@ bool Suggestions::addTo(Report& report, const Puzzle& puzzle, const Findings& fo
     }
     std::vector<Report::Finding> findings;
     const CellSet gaps = gapsInSymmetry(puzzle.clues);
-    constexpr int fewestClues = 16;
     if (found.verdict == Verdict::Multiple && gaps.size() == 1 &&
-        puzzle.clues.filledCount() >= fewestClues) {
+        puzzle.clues.filledCount() + 1 >= fewestClues) {
         findings.push_back(
             {gaps.first(), tr("A clue may be missing at %1: the pattern is otherwise symmetric.")
                                .arg(Words::of(gaps.first()))});

@@ -35,8 +35,8 @@ void Typist::type(std::optional<Digit> digit) {
     if (cell == allCells.back()) {
         leftOut_.clear();
     }
-    typed_.push_back(
-        {cell, (keepsEntries_ ? document_->puzzle().digits() : document_->puzzle().clues)[cell]});
+    typed_.push_back({cell, (document_->work().scan ? document_->puzzle().digits()
+                                                    : document_->puzzle().clues)[cell]});
     setClue(cell, digit);
     const Cell next(std::min(cell.index() + 1, cellCount - 1));
     board_->setCursorCell(next);
@@ -108,12 +108,13 @@ void Typist::setClue(Cell cell, std::optional<Digit> digit) {
     // A new clue ends a revealed solution, but not the moves that it hid.
     Puzzle next = document_->puzzle().clues[cell] == digit ? document_->puzzle()
                                                            : document_->work().withOwnMoves();
-    if (keepsEntries_ && !next.revealed && next.entries[cell]) {
+    // Beside a picture, an entry that was misread is corrected as an entry.
+    if (document_->work().scan && !next.revealed && next.entries[cell]) {
         next.entries.set(cell, digit);
     } else {
         next.setClue(cell, digit);
     }
-    emit typedOver(cell);
+    document_->markChecked(cell);
     document_->edit(next,
                     digit ? tr("%1 in %2").arg(Words::of(*digit), Words::of(cell))
                           : tr("Clear %1").arg(Words::of(cell)),

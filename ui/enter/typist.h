@@ -20,16 +20,12 @@ public:
     /// Clears the clue at the cursor, and stays.
     void erase();
     void goTo(Cell cell);
-    /// While a picture is checked, a digit typed over an entry is an entry too.
-    void setKeepingEntries(bool keeps) { keepsEntries_ = keeps; }
     /// Moves all from `first` on by so many cells, later or earlier. What passes an end is lost,
     /// and keys that were typed past the last cell fill the room made there.
     void shift(Cell first, int cells, const QString& description);
 signals:
     /// The last cell was typed, or Return pressed in the last row.
     void finished();
-    /// A key was typed into the cell, whether or not that changed it.
-    void typedOver(ninefold::Cell cell);
     void noticed(const ninefold::Notice& notice);
 
 private:
@@ -51,7 +47,6 @@ private:
     /// The last cell has just been typed.
     bool isPastEnd_ = false;
     QList<std::optional<Digit>> leftOut_;
-    bool keepsEntries_ = false;
 };
 
 } // namespace ninefold

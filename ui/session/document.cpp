@@ -49,6 +49,19 @@ void Document::markSaved(const Origin& file) {
     emit changed({Change::Cause::Save});
 }
 
+void Document::markChecked(Cell cell) {
+    if (work_.doubts().contains(cell)) {
+        work_.checked.insert(cell);
+        emit changed({Change::Cause::Picture});
+    }
+}
+
+void Document::putPictureAway() {
+    work_.scan.reset();
+    work_.checked = {};
+    emit changed({Change::Cause::Picture});
+}
+
 void Document::replace(const Work& work, const Notice& notice) {
     const bool clues = work.puzzle.clues != work_.puzzle.clues;
     work_ = work;

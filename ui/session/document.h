@@ -21,6 +21,8 @@ struct Change {
         Arrival,
         Save,
         Mode,
+        /// A cell was checked against the picture, or that was put away.
+        Picture,
     };
 
     Cause cause = Cause::Edit;
@@ -30,7 +32,7 @@ struct Change {
     /// What to tell the user about an arrival, if it has a text.
     Notice notice{};
 
-    bool isOfBoard() const { return cause != Cause::Save && cause != Cause::Mode; }
+    bool isOfBoard() const { return cause <= Cause::Arrival; }
 };
 
 /// The work on the board. Anyone may edit it; only Session replaces it.
@@ -62,7 +64,8 @@ public:
     /// Watching lasts until the clues change or another puzzle arrives.
     void watch();
     void markSaved(const Origin& file);
-
+    void markChecked(Cell cell);
+    void putPictureAway();
 signals:
     /// The one signal. The whole change has been made by the time that any slot hears of it.
     void changed(const ninefold::Change& change);

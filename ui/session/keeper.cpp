@@ -1,5 +1,6 @@
 #include "ui/session/keeper.h"
 
+#include "core/board/pattern.h"
 #include "ui/session/recovery.h"
 
 #include <QDir>
@@ -25,7 +26,6 @@ Work toKeep(Work work) {
 
 bool belongsOnList(const Work& work) {
     // Holding Undo can empty a board. Redo brings a puzzle back, but not from off the list.
-    constexpr int fewestClues = 17;
     const auto isPuzzle = [](const UndoStep& step) {
         return step.other.clues.filledCount() >= fewestClues;
     };

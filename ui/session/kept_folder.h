@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/io/puzzle_file.h"
-#include "core/io/scan.h"
 #include "ui/session/work.h"
 
 #include <QDateTime>
@@ -13,7 +12,6 @@ struct KeptWork {
     QString name{};
     Work work{};
     /// The picture that it was read from, which is never written.
-    std::shared_ptr<const Scan> scan{};
 };
 
 /// The files of Your Puzzles. Any thread, and any number of windows, may use them at once, because

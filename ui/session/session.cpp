@@ -128,7 +128,7 @@ void Session::retrace(bool isUndo) {
         way.kept.work.isWatched = false;
         (isUndo ? back_ : forward_).pop_back();
         (isUndo ? forward_ : back_)
-            .push_back({{keeper_.currentName(), document_.snapshot(), scan_},
+            .push_back({{keeper_.currentName(), document_.snapshot()},
                         way.description,
                         way.kept.work.steps,
                         way.kept.work.stepsDone});
@@ -235,7 +235,7 @@ void Session::admit(const KeptWork& next, const Notice& notice) {
 void Session::admitUndoably(const KeptWork& next, const QString& description,
                             const Notice& notice) {
     forward_.clear();
-    back_.push_back({{keeper_.currentName(), document_.snapshot(), scan_},
+    back_.push_back({{keeper_.currentName(), document_.snapshot()},
                      description,
                      next.work.steps,
                      next.work.stepsDone});
@@ -253,7 +253,6 @@ void Session::replace(const KeptWork& next, const Notice& notice) {
         setCollection({}, {});
     }
     keeper_.follow(next);
-    scan_ = next.scan;
     document_.replace(next.work, notice);
     revisitOrigins();
 }

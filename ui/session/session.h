@@ -29,9 +29,6 @@ public:
     /// The collection of the puzzle on the board; an empty one if it has none.
     const std::shared_ptr<Collection>& collection() const { return collection_; }
 
-    /// How the puzzle on the board was read, if it has just come from a picture.
-    const std::shared_ptr<const Scan>& scan() const { return scan_; }
-
     /// Called once. Opens the file, or with none, returns to the last puzzle. Here and below,
     /// `then` is called if the puzzle arrives.
     void start(const QString& path = {}, const Continuation& then = [] {});
@@ -100,7 +97,6 @@ private:
     Keeper keeper_;
     Saver saver_{document_, keeper_.folder()};
     std::shared_ptr<Collection> collection_;
-    std::shared_ptr<const Scan> scan_;
     Jobs jobs_;
     std::vector<Crossing> back_;
     std::vector<Crossing> forward_;

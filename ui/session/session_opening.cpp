@@ -44,6 +44,10 @@ Notice failureToPaste(const ReadError& error) {
                                : Session::tr("Nothing was pasted: %1.").arg(describe(error))};
 }
 
+std::optional<Scan> copyOf(const std::shared_ptr<const Scan>& scan) {
+    return scan ? std::optional(*scan) : std::nullopt;
+}
+
 } // namespace
 
 void Session::open(const QString& path, const Continuation& then) {
@@ -69,7 +73,7 @@ void Session::paste(const QString& text) {
 
 void Session::paste(const FoundPuzzle& found) {
     leave([this, found] {
-        admitUndoably({.work = {.puzzle = found.puzzle, .isOwn = true}, .scan = found.scan},
+        admitUndoably({.work = {.puzzle = found.puzzle, .isOwn = true, .scan = copyOf(found.scan)}},
                       tr("Paste"));
     });
 }
@@ -81,13 +85,14 @@ void Session::goTo(int index) {
                       QString::fromStdString(std::string(collection_->contents().title(index)))});
         return;
     }
-    Work fresh{.puzzle = *puzzle, .collection = collection_->origin()};
+    Work fresh{.puzzle = *puzzle,
+               .collection = collection_->origin(),
+               .scan = copyOf(collection_->contents().scan(index))};
     fresh.collection.puzzle = *puzzle;
     fresh.collection.number = index + 1;
-    leave([this, fresh, scan = collection_->contents().scan(index)]() mutable {
-        fresh.mode = scan ? Mode::Enter : modeFor(fresh.puzzle, document_.work().mode);
-        auto [next, notice] = resumed(fresh, {KeptFolder::puzzleTag(fresh.collection)});
-        next.scan = scan;
+    leave([this, fresh]() mutable {
+        fresh.mode = fresh.scan ? Mode::Enter : modeFor(fresh.puzzle, document_.work().mode);
+        const auto [next, notice] = resumed(fresh, {KeptFolder::puzzleTag(fresh.collection)});
         admit(next, notice);
     });
 }
@@ -167,7 +172,8 @@ void Session::adopt(const Reading& reading, const Continuation& then) {
         }
         Work fresh{.puzzle = loaded.puzzle,
                    .mode = loaded.scan ? Mode::Enter : modeFor(loaded.puzzle),
-                   .isOwn = path.isEmpty()};
+                   .isOwn = path.isEmpty(),
+                   .scan = copyOf(loaded.scan)};
         QStringList tags{KeptFolder::fileTag(origin)};
         if (loaded.hasOthers) {
             origin.number = loaded.index + 1;
@@ -176,8 +182,6 @@ void Session::adopt(const Reading& reading, const Continuation& then) {
         }
         (loaded.hasOthers ? fresh.collection : fresh.file) = origin;
         auto [next, notice] = resumed(fresh, tags);
-        // A collection may resume at another of its puzzles.
-        next.scan = next.work.collection.number == fresh.collection.number ? loaded.scan : nullptr;
         if (path.isEmpty()) {
             next.work.mode = next.name.isEmpty() ? Mode::Enter : next.work.mode;
             admitUndoably(next, tr("Paste"), notice);
@@ -206,6 +210,8 @@ std::pair<KeptWork, Notice> Session::resumed(const Work& fresh, const QStringLis
         Work asSaved = fresh;
         asSaved.collection = isInCollection ? work->collection : Origin();
         asSaved.puzzle = isInCollection ? work->collection.puzzle : fresh.puzzle;
+        // A collection may resume at another of its puzzles.
+        asSaved.scan = work->collection.number == fresh.collection.number ? fresh.scan : work->scan;
         if (withoutTime(work->puzzle) == withoutTime(asSaved.puzzle)) {
             return {{name, *work}, {}};
         }

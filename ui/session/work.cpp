@@ -50,6 +50,9 @@ const UndoStep& Work::retrace(bool isUndo) {
     UndoStep& step = steps[isUndo ? --stepsDone : stepsDone++];
     std::swap(puzzle, step.other);
     std::swap(puzzle.secondsPlayed, step.other.secondsPlayed);
+    if (scan && step.cell && puzzle.clues[*step.cell] != step.other.clues[*step.cell]) {
+        isUndo ? checked.erase(*step.cell) : checked.insert(*step.cell);
+    }
     return step;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/format.h"
+#include "core/io/scan.h"
 
 #include <QList>
 
@@ -50,7 +51,12 @@ struct Work {
     bool isWatched = false;
     /// It was typed, pasted, changed, played or generated, not merely opened and looked at.
     bool isOwn = false;
+    /// How it was read from a picture, until that is put away.
+    std::optional<Scan> scan{};
+    /// The cells that the user has checked against the picture.
+    CellSet checked{};
 
+    CellSet doubts() const { return scan ? scan->doubtful - checked : CellSet(); }
     /// Makes one undo step. The time played stays as it is.
     void edit(Puzzle next, const QString& description, std::optional<Cell> cell = {});
     /// Undoes a step or redoes one, and returns it.

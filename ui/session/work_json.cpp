@@ -24,6 +24,40 @@ std::optional<Cell> cellAt(const QJsonValue& value) {
     return index >= 0 && index < cellCount ? std::optional(Cell(index)) : std::nullopt;
 }
 
+QJsonArray cellsToJson(CellSet cells) {
+    QJsonArray json;
+    for (const Cell cell : cells) {
+        json.append(cell.index());
+    }
+    return json;
+}
+
+CellSet cellsFrom(const QJsonValue& json) {
+    CellSet cells;
+    for (const QJsonValue item : json.toArray()) {
+        cells |= cellAt(item) ? CellSet(*cellAt(item)) : CellSet();
+    }
+    return cells;
+}
+
+QJsonValue scanToJson(const Work& work) {
+    if (!work.scan) {
+        return {};
+    }
+    return QJsonObject{{u"image"_s, QString::fromLatin1(work.scan->image.toBase64())},
+                       {u"doubtful"_s, cellsToJson(work.scan->doubtful)},
+                       {u"changed"_s, cellsToJson(work.scan->changed)},
+                       {u"checked"_s, cellsToJson(work.checked)}};
+}
+
+std::optional<Scan> scanFrom(const QJsonValue& json) {
+    if (!json.isObject()) {
+        return std::nullopt;
+    }
+    return Scan{QByteArray::fromBase64(json[u"image"].toString().toLatin1()),
+                cellsFrom(json[u"doubtful"]), cellsFrom(json[u"changed"])};
+}
+
 QJsonValue originToJson(const Origin& origin, const Puzzle& now) {
     if (!origin.exists()) {
         return {};
@@ -85,7 +119,8 @@ QJsonObject contextOf(const Work& work) {
             {u"collection"_s, originToJson(work.collection, work.puzzle)},
             {u"mode"_s, work.mode == Mode::Play ? u"play"_s : u"enter"_s},
             {u"watched"_s, work.isWatched},
-            {u"own"_s, work.isOwn}};
+            {u"own"_s, work.isOwn},
+            {u"picture"_s, scanToJson(work)}};
 }
 
 Work workFrom(const Puzzle& puzzle, const QJsonObject& context) {
@@ -99,7 +134,9 @@ Work workFrom(const Puzzle& puzzle, const QJsonObject& context) {
             originFrom(context[u"collection"], puzzle),
             context.contains(u"mode") ? named : modeFor(puzzle),
             context[u"watched"].toBool(),
-            context[u"own"].toBool(true)};
+            context[u"own"].toBool(true),
+            scanFrom(context[u"picture"]),
+            cellsFrom(context[u"picture"][u"checked"])};
 }
 
 QJsonObject difference(const Puzzle& from, const Puzzle& to) {

@@ -66,7 +66,8 @@ void Modes::follow(const Change& change) {
     const bool isWatched = work.isWatched && !hasConflict(work.puzzle.clues);
     Page* const beneath = work.mode == Mode::Play ? static_cast<Page*>(play_) : enter_;
     Page* const next = isWatched ? watch_ : beneath;
-    const bool stays = next == currentWidget() || change.cause == Change::Cause::Save;
+    const bool stays = next == currentWidget() || change.cause == Change::Cause::Save ||
+                       change.cause == Change::Cause::Picture;
     if (stays && change.cause != Change::Cause::Mode && change.cause != Change::Cause::Arrival) {
         return;
     }

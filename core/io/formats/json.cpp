@@ -1,5 +1,6 @@
 #include "core/io/formats/json.h"
 
+#include "core/board/pattern.h"
 #include "core/io/field_names.h"
 #include "core/io/format_table.h"
 #include "core/io/formats/json_grid.h"
@@ -75,7 +76,7 @@ void applyMask(Puzzle& puzzle, const QString& key, const CellMap<bool>& mask) {
     };
     const auto meaning = marksClues(key);
     // No puzzle has fewer than 17 clues, so a mask of errors or highlights is none of clues.
-    if (!meaning && marked(false) == 0 && marked(true) >= 17 &&
+    if (!meaning && marked(false) == 0 && marked(true) >= fewestClues &&
         marked(true) < puzzle.clues.filledCount()) {
         refuse(Fault::UnknownMask, 0, key);
     }
