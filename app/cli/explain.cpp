@@ -35,7 +35,7 @@ public:
         for (const LogicStep& step : path) {
             const Deduction& deduction = step.deduction;
             const QString rating = Words::of(deduction.rating);
-            const QString text = Explanation::of(step).join(u' ');
+            const QString text = Explanation::textOf(step);
             if (!asJson_) {
                 output_->writeLine(Cli::tr("%1. %2 (%3): %4")
                                        .arg(QString::number(++number),
@@ -79,14 +79,16 @@ private:
 
 ExitStatus runExplain(const Arguments& arguments, Output& output) {
     ExitStatus status = ExitStatus::Done;
+    const Scale scale = arguments.has("full") ? Scale::Full : Scale::Basic;
     PathPrinter printer(output, arguments.has("json"));
     Pipeline pipeline(arguments, output, [&](std::span<const Grid> puzzles, const Solver& solver) {
         std::vector<std::pair<Verdict, LogicalPath>> results;
         for (const Grid& clues : puzzles) {
             const auto [verdict, solution] = solver.solve(clues).value();
-            results.emplace_back(verdict, verdict == Verdict::Unique
-                                              ? *findLogicalPath(clues, solution)
-                                              : LogicalPath());
+            results.emplace_back(verdict,
+                                 verdict == Verdict::Unique
+                                     ? *findLogicalPath(CandidateGrid(clues), solution, scale)
+                                     : LogicalPath());
         }
         return [&, results = std::move(results)](const PuzzleBatch&) {
             for (const auto& [verdict, path] : results) {
@@ -111,7 +113,9 @@ Command explainCommand() {
         "explain",
         Cli::tr("Print the steps by which a person could solve each puzzle."),
         "ninefold-cli explain puzzle.txt",
-        {{"json", Cli::tr("Print each step as a JSON object on a line.")}, threadsOption()},
+        {{"full", Cli::tr("Use forcing chains above 7.4, and rate them exactly.")},
+         {"json", Cli::tr("Print each step as a JSON object on a line.")},
+         threadsOption()},
         runExplain,
     };
 }

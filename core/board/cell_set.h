@@ -37,6 +37,11 @@ public:
 
     constexpr bool empty() const { return (low_ | high_) == 0; }
     constexpr int size() const { return std::popcount(low_) + std::popcount(high_); }
+    /// As size() == 1, which baseline x86-64 has no instruction for.
+    constexpr bool hasOne() const {
+        const std::uint64_t either = low_ | high_;
+        return (low_ == 0) != (high_ == 0) && (either & (either - 1)) == 0;
+    }
     constexpr bool contains(Cell cell) const { return meets(CellSet(cell)); }
     constexpr bool contains(CellSet other) const { return (other - *this).empty(); }
     constexpr bool meets(CellSet other) const { return !(*this & other).empty(); }

@@ -1,5 +1,7 @@
 #include "core/board/puzzle.h"
 
+#include <algorithm>
+
 namespace ninefold {
 
 Grid Puzzle::digits() const {
@@ -10,6 +12,12 @@ Grid Puzzle::digits() const {
         }
     }
     return all;
+}
+
+bool Puzzle::hasAllNotes() const {
+    return std::ranges::all_of(allCells, [this](Cell cell) {
+        return clues[cell] || entries[cell] || !notes[cell].empty();
+    });
 }
 
 void Puzzle::setClue(Cell cell, std::optional<Digit> digit) {

@@ -21,6 +21,8 @@ struct Puzzle {
     Grid digits() const;
     /// Whether there are entries or notes.
     bool hasWork() const { return !entries.isEmpty() || notes != CellMap<DigitSet>(); }
+    /// Whether every empty cell has notes. Until then, a missing note says nothing.
+    bool hasAllNotes() const;
 
     /// Sets or clears a clue. A change drops a revealed solution, which belonged to the old clues.
     void setClue(Cell cell, std::optional<Digit> digit);

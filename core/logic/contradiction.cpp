@@ -178,7 +178,7 @@ Proof refute(const CandidateGrid& grid, Candidate supposed) {
 
 Deduction deductionFrom(Proof proof, const char* name) {
     const Candidate refuted = proof.lines.front().candidate;
-    return {name, Rating::beyond(), reason::Contradiction{std::move(proof.lines)}, {}, {refuted}};
+    return {name, {}, reason::Contradiction{std::move(proof.lines)}, {}, {refuted}};
 }
 
 } // namespace

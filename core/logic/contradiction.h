@@ -4,6 +4,8 @@
 
 namespace ninefold {
 
+// These leave the rating to the caller, which knows where its scale ends.
+
 /// The shortest contradiction found that follows from one supposition by singles alone.
 std::optional<Deduction> findContradiction(const CandidateGrid& grid);
 

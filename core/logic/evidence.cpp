@@ -18,7 +18,8 @@ Claim claimOf(Candidate candidate) {
 
 class Gatherer {
 public:
-    explicit Gatherer(const LogicStep& step) : grid_(&step.before), deduction_(&step.deduction) {}
+    Gatherer(const LogicStep& step, std::optional<int> line)
+        : grid_(&step.before), deduction_(&step.deduction), line_(line) {}
 
     Evidence gather() {
         std::visit(*this, deduction_->reason);
@@ -76,7 +77,10 @@ public:
 
     void operator()(const reason::Chain& chain) {
         const Claim* previous = nullptr;
+        int number = 0;
         for (const auto& [from, to, unit] : chain.links) {
+            const bool isLit = line_ == number++;
+            found_.lit |= isLit ? from.cells | to.cells : CellSet();
             show(from.cells, DigitSet(from.digit));
             show(to.cells, DigitSet(to.digit));
             for (const Cell cell : from.cells) {
@@ -88,9 +92,9 @@ public:
                 rely(from.cells, DigitSet::all());
             }
             if (previous) {
-                found_.links.push_back({*previous, from, false});
+                found_.links.push_back({*previous, from, false, isLit});
             }
-            found_.links.push_back({from, to, true});
+            found_.links.push_back({from, to, true, isLit});
             previous = &to;
         }
         if (chain.isLoop) {
@@ -132,21 +136,20 @@ public:
         }
     }
 
-    void operator()(const reason::AlignedPair& aligned) {
-        useCells(aligned.pair | aligned.excluders);
-    }
+    void operator()(const reason::Aligned& aligned) { useCells(aligned.cells | aligned.excluders); }
 
     void operator()(const reason::Contradiction& contradiction) {
-        const std::vector<Inference>& proof = contradiction.proof;
-        const bool isNested =
-            std::ranges::count(proof, Inference::Kind::Suppose, &Inference::kind) > 1;
-        for (auto line = proof.begin(); line != proof.end(); ++line) {
-            addPremises(*line, found_.premises);
-            // The branches of a nested proof, all drawn at once, would cover the board.
-            if (!isNested || line == proof.begin()) {
-                draw(*line, {proof.begin(), line});
-            }
+        follow(contradiction.proof, true);
+    }
+
+    void operator()(const reason::Forcing& forcing) {
+        const Candidate first = forcing.proof.front().candidate;
+        if (forcing.kind == reason::Forcing::Kind::Cell) {
+            rely(CellSet(first.cell), DigitSet::all());
+        } else if (forcing.kind == reason::Forcing::Kind::Unit) {
+            useUnit(forcing.unit, DigitSet(first.digit));
         }
+        follow(forcing.proof, false);
     }
 
     void operator()(const reason::FreeChoice& /*choice*/) {}
@@ -196,34 +199,103 @@ private:
         return widest;
     }
 
-    /// Shows a line of a proof, with a link from the latest line that it needs.
-    void draw(const Inference& line, std::span<const Inference> earlier) {
-        if (line.kind == Inference::Kind::NoPlace) {
+    // All the branches of a nested proof at once would cover the board. One that is over leaves
+    // only the denial of what it supposed.
+    void follow(const std::vector<Inference>& proof, bool nests) {
+        std::vector<Inference> known;
+        std::vector<std::size_t> open;
+        for (int i = 0; i < std::ssize(proof); ++i) {
+            const Inference& line = proof[i];
+            addPremises(line, found_.premises);
+            if (line.supposes()) {
+                known.erase(nests ? known.end() : known.begin(), known.end());
+                open.push_back(known.size());
+            }
+            known.push_back(line);
+            const bool endsCase = i + 1 == std::ssize(proof) || (!nests && proof[i + 1].supposes());
+            for (std::size_t count = 1; (line_ ? line_ == i : endsCase) && count <= known.size();
+                 ++count) {
+                draw(known[count - 1], std::span(known).first(count - 1),
+                     line_ && count == known.size());
+            }
+            if (line.closes()) {
+                known.erase(known.begin() + static_cast<std::ptrdiff_t>(open.back()) + 1,
+                            known.end());
+                known.back().kind = Inference::Kind::SupposeNot;
+                open.pop_back();
+            }
+        }
+    }
+
+    /// Shows a line of a proof, with a link from the latest line that it needs; or if lit, from
+    /// each.
+    void draw(const Inference& line, std::span<const Inference> earlier, bool isLit) {
+        const auto [cell, digit] = line.candidate;
+        const CellSet subject = line.kind == Inference::Kind::NoPlace
+                                    ? grid_->placesOf(digit, line.unit)
+                                    : CellSet(cell);
+        found_.lit |= isLit ? subject : CellSet();
+        if (line.kind == Inference::Kind::NoPlace ||
+            (isLit && line.kind == Inference::Kind::OnlyPlace)) {
             useUnit(line.unit, {});
-            return;
         }
-        if (line.kind == Inference::Kind::NoDigit) {
-            found_.cells.insert(line.candidate.cell);
-            return;
+        if (line.kind != Inference::Kind::NoPlace) {
+            show(subject, line.closes() ? DigitSet() : DigitSet(digit));
         }
-        show(CellSet(line.candidate.cell), DigitSet(line.candidate.digit));
-        Premises needed;
-        addPremises(line, needed);
-        const auto cause =
-            std::ranges::find_if(earlier.rbegin(), earlier.rend(), [&](const Inference& other) {
-                CandidateGrid after = *grid_;
-                after.place(other.candidate);
-                return std::ranges::any_of(allCells, [&](Cell cell) {
-                    return !(((*grid_)[cell] - after[cell]) & needed[cell]).empty();
-                });
+        if (!line.isTrue() && !line.closes()) {
+            found_.takenAsFalse.push_back(line.candidate);
+        }
+        found_.cells |= line.pattern.cells;
+
+        std::optional<Evidence::Link> latest;
+        std::vector<Candidate> needed = gapsFor(line);
+        for (const Inference& cause : earlier) {
+            std::erase_if(needed, [&](Candidate gap) {
+                if (!rulesOut(cause, gap)) {
+                    return false;
+                }
+                latest = {claimOf(cause.candidate), claimOf(line.candidate), line.isTrue()};
+                if (isLit) {
+                    found_.links.push_back({latest->from, claimOf(gap), false, true});
+                }
+                if (isLit && gap != line.candidate) {
+                    found_.ruledOut.push_back(gap);
+                }
+                return true;
             });
-        if (cause != earlier.rend()) {
-            found_.links.push_back({claimOf(cause->candidate), claimOf(line.candidate), true});
         }
+        if (latest && !isLit && !line.closes()) {
+            found_.links.push_back(*latest);
+        }
+    }
+
+    /// The candidates that earlier lines must have ruled out.
+    std::vector<Candidate> gapsFor(const Inference& line) const {
+        if (line.kind == Inference::Kind::Clashes) {
+            return {line.candidate};
+        }
+        Premises premises;
+        addPremises(line, premises);
+        std::vector<Candidate> gaps =
+            techniques::candidatesIn(*grid_, CellSet::all(), DigitSet::all());
+        std::erase_if(gaps, [&](Candidate candidate) {
+            return !premises[candidate.cell].contains(candidate.digit) ||
+                   (line.isTrue() && candidate == line.candidate);
+        });
+        return gaps;
+    }
+
+    static bool rulesOut(const Inference& line, Candidate other) {
+        const auto [cell, digit] = line.candidate;
+        if (!line.isTrue()) {
+            return line.candidate == other;
+        }
+        return digit == other.digit ? peersOf(cell).contains(other.cell) : cell == other.cell;
     }
 
     const CandidateGrid* grid_;
     const Deduction* deduction_;
+    std::optional<int> line_;
     Evidence found_;
 };
 
@@ -232,6 +304,13 @@ private:
 void addPremises(const Inference& line, Premises& premises) {
     switch (line.kind) {
     case Inference::Kind::Suppose:
+    case Inference::Kind::SupposeNot:
+    case Inference::Kind::Clashes:
+        break;
+    case Inference::Kind::ByPattern:
+        for (const Cell cell : line.pattern.clearedCells) {
+            premises[cell] |= line.pattern.clearedDigits;
+        }
         break;
     case Inference::Kind::OnlyDigit:
     case Inference::Kind::NoDigit:
@@ -252,8 +331,8 @@ void addPremises(const Premises& more, Premises& premises) {
     }
 }
 
-Evidence evidenceOf(const LogicStep& step) {
-    return Gatherer(step).gather();
+Evidence evidenceOf(const LogicStep& step, std::optional<int> line) {
+    return Gatherer(step, line).gather();
 }
 
 Focus focusOf(const LogicStep& step) {
@@ -263,6 +342,11 @@ Focus focusOf(const LogicStep& step) {
     }
     if (std::holds_alternative<reason::Contradiction>(why)) {
         return {{}, CellSet(step.deduction.remove.front().cell)};
+    }
+    if (const auto* forcing = std::get_if<reason::Forcing>(&why)) {
+        return forcing->kind == reason::Forcing::Kind::Unit
+                   ? Focus{{forcing->unit}}
+                   : Focus{{}, CellSet(forcing->proof.front().candidate.cell)};
     }
     const Evidence evidence = evidenceOf(step);
     if (!evidence.units.empty() && !std::holds_alternative<reason::Escape>(why)) {

@@ -17,6 +17,7 @@ struct Evidence {
         reason::Claim to;
         /// `to` is true as a result; otherwise `to` is false.
         bool isStrong;
+        bool isLit = false;
     };
 
     /// The cells of the pattern. For a single, the filled cells that leave it no choice.
@@ -29,9 +30,13 @@ struct Evidence {
     std::vector<Candidate> ruledOut{};
     std::vector<Link> links{};
     Premises premises{};
+    /// The cells that the line in question is about.
+    CellSet lit{};
 };
 
-Evidence evidenceOf(const LogicStep& step);
+/// `line` is a link of a chain or a line of a proof, from 0. It is lit; and of a proof, just what
+/// is known there is shown.
+Evidence evidenceOf(const LogicStep& step, std::optional<int> line = {});
 
 /// Where to start looking for a step: some units, or else some cells.
 struct Focus {

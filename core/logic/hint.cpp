@@ -21,9 +21,9 @@ std::optional<Deduction> findSingle(const CandidateGrid& grid) {
     return std::nullopt;
 }
 
-void narrowToNotes(CandidateGrid& grid, const CellMap<DigitSet>& notes) {
-    for (const Cell cell : grid.emptyCells()) {
-        for (const Digit digit : notes[cell].empty() ? DigitSet() : grid[cell] - notes[cell]) {
+void narrowToNotes(CandidateGrid& grid, const Puzzle& puzzle) {
+    for (const Cell cell : puzzle.hasAllNotes() ? grid.emptyCells() : CellSet()) {
+        for (const Digit digit : grid[cell] - puzzle.notes[cell]) {
             grid.remove({cell, digit});
         }
     }
@@ -63,6 +63,7 @@ std::optional<Mistakes> findMistakes(const Puzzle& puzzle, const std::stop_token
     if (!mistakes.cluesAreSolvable) {
         return mistakes;
     }
+    const bool notesCount = answer->verdict == Verdict::Unique && puzzle.hasAllNotes();
     Grid sound = puzzle.clues;
     for (const Cell cell : allCells) {
         if (puzzle.entries[cell]) {
@@ -71,7 +72,7 @@ std::optional<Mistakes> findMistakes(const Puzzle& puzzle, const std::stop_token
                 mistakes.wrongEntries.insert(cell);
                 sound.set(cell, std::nullopt);
             }
-        } else if (answer->verdict == Verdict::Unique && !puzzle.notes[cell].empty() &&
+        } else if (notesCount && !puzzle.clues[cell] &&
                    !puzzle.notes[cell].contains(*answer->solution[cell])) {
             mistakes.shortNotes.insert(cell);
         }
@@ -93,18 +94,33 @@ std::optional<Hint> findHint(const Puzzle& puzzle, const std::stop_token& stop) 
     // Notes may be lucky, so a step that needs none is the better lesson. With several solutions
     // they have not been checked.
     if (verdict == Verdict::Unique && !findSingle(grid)) {
-        narrowToNotes(grid, puzzle.notes);
+        narrowToNotes(grid, puzzle);
     }
     LogicalPath path;
     while (path.empty() || !path.back().deduction.place) {
-        if (stop.stop_requested()) {
+        const auto single = findSingle(grid);
+        const auto deduction = single ? single : nextDeduction(grid, *answer, Scale::Full, stop);
+        if (!deduction || stop.stop_requested()) {
             return std::nullopt;
         }
-        const auto single = findSingle(grid);
-        path.push_back({grid, single ? *single : nextDeduction(grid, *answer)});
+        path.push_back({grid, *deduction});
         path.back().deduction.applyTo(grid);
     }
-    return Hint{{}, withoutDetours(path)};
+    return Hint{{}, withChainsJoined(withoutDetours(path))};
+}
+std::optional<Hint> findRestOfPath(const Puzzle& puzzle, const std::stop_token& stop) {
+    const auto answer = Solver(stop).solve(puzzle.clues);
+    const auto mistakes = findMistakes(puzzle, stop);
+    if (!mistakes || !answer || answer->verdict != Verdict::Unique) {
+        return std::nullopt;
+    }
+    if (!mistakes->empty()) {
+        return Hint{*mistakes};
+    }
+    CandidateGrid grid(puzzle.digits());
+    narrowToNotes(grid, puzzle);
+    auto path = findLogicalPath(grid, answer->solution, Scale::Full, stop);
+    return path ? std::optional(Hint{{}, std::move(*path)}) : std::nullopt;
 }
 
 } // namespace ninefold

@@ -11,7 +11,7 @@ struct Mistakes {
     bool cluesAreSolvable = true;
     /// With several solutions: entries that leave none, given the sound ones before them.
     CellSet wrongEntries{};
-    /// Cells whose notes leave out the digit of the only solution.
+    /// Cells whose notes leave out the digit of the only solution. None unless all notes are there.
     CellSet shortNotes{};
 
     bool empty() const { return cluesAreSolvable && wrongEntries.empty() && shortNotes.empty(); }
@@ -22,13 +22,16 @@ std::optional<Mistakes> findMistakes(const Puzzle& puzzle, const std::stop_token
 
 struct Hint {
     Mistakes mistakes{};
-    /// The last step places a digit, and needs every one before it. Empty if there are mistakes or
-    /// the grid is full.
+    /// Empty if there are mistakes or the grid is full.
     LogicalPath steps{};
 };
 
-/// The way from the player's position to one more digit. A cell without notes may hold whatever
-/// fits. Nothing if stopped.
+/// The way from the player's position to one more digit, by just the steps that it needs. Notes
+/// count only if every empty cell has some. Nothing if stopped.
 std::optional<Hint> findHint(const Puzzle& puzzle, const std::stop_token& stop = {});
+
+/// Every step from there to the end; none if there are mistakes. Nothing if stopped, or unless the
+/// clues have exactly one solution.
+std::optional<Hint> findRestOfPath(const Puzzle& puzzle, const std::stop_token& stop = {});
 
 } // namespace ninefold

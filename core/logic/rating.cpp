@@ -16,10 +16,8 @@ Level Rating::level() const {
 }
 
 std::string Rating::text() const {
-    if (*this >= beyond()) {
-        return "7.5+";
-    }
-    return {static_cast<char>('0' + tenths_ / 10), '.', static_cast<char>('0' + tenths_ % 10)};
+    return std::to_string(tenths() / 10) + '.' + std::to_string(tenths() % 10) +
+           (tenths_ >= openEnded ? "+" : "");
 }
 
 } // namespace ninefold

@@ -20,13 +20,15 @@ class Rating {
 public:
     constexpr Rating() = default;
     constexpr explicit Rating(int tenths) : tenths_(static_cast<std::uint8_t>(tenths)) {}
-    /// 7.5 or more: the techniques that would tell how much more are not implemented.
-    static constexpr Rating beyond() { return Rating(75); }
+    /// "7.5+": where the basic scale ends.
+    static constexpr Rating beyond() { return Rating(openEnded + 75); }
+    /// "9.5+": where the full scale ends, at nested chains. It is above every exact rating.
+    static constexpr Rating nested() { return Rating(openEnded + 95); }
     static constexpr Rating lowestOf(Level level) {
         return Rating(std::array{0, 15, 25, 50}[static_cast<std::size_t>(level)]);
     }
 
-    constexpr int tenths() const { return tenths_; }
+    constexpr int tenths() const { return tenths_ % openEnded; }
     Level level() const;
     /// "4.2", or "7.5+".
     std::string text() const;
@@ -34,6 +36,8 @@ public:
     constexpr auto operator<=>(const Rating&) const = default;
 
 private:
+    static constexpr int openEnded = 128;
+
     std::uint8_t tenths_ = 0;
 };
 

@@ -54,6 +54,8 @@ struct StrongLink {
     Claim from;
     Claim to;
     std::optional<Unit> unit;
+
+    bool operator==(const StrongLink&) const = default;
 };
 
 /// Each link's end excludes the next one's start, so the first claim holds or the last does.
@@ -100,18 +102,32 @@ struct Escape {
     Subset subset{};
 };
 
-/// Two cells cannot hold the two candidates of a common peer, one of `excluders`.
-struct AlignedPair {
-    CellSet pair;
+/// Two or three cells cannot hold all the candidates of a common peer, one of `excluders`.
+struct Aligned {
+    CellSet cells;
     CellSet excluders;
 };
 
-/// A line of a proof by contradiction.
+/// A simple technique, met on the way through a proof.
+struct Pattern {
+    /// In English, as for a deduction.
+    const char* technique = "";
+    CellSet cells{};
+    /// It arose because these cells lost these digits.
+    CellSet clearedCells{};
+    DigitSet clearedDigits{};
+};
+
+/// A line of a proof.
 struct Inference {
     enum class Kind : std::uint8_t {
         Suppose,
         OnlyDigit,
         OnlyPlace,
+        /// These three say that the candidate is false.
+        SupposeNot,
+        Clashes,
+        ByPattern,
         /// These two end the innermost open supposition. NoDigit has no digit, NoPlace no cell.
         NoDigit,
         NoPlace,
@@ -121,11 +137,29 @@ struct Inference {
     Candidate candidate{};
     /// For OnlyPlace and NoPlace.
     Unit unit{};
+    /// For ByPattern. For Clashes, its cells are the one that rules the candidate out.
+    Pattern pattern{};
+
+    bool isTrue() const { return kind <= Kind::OnlyPlace; }
+    bool supposes() const { return kind == Kind::Suppose || kind == Kind::SupposeNot; }
+    bool closes() const { return kind >= Kind::NoDigit; }
 };
 
 /// Supposing the removed candidate leads to a contradiction. Suppositions may nest.
 struct Contradiction {
     std::vector<Inference> proof;
+};
+
+/// One supposition refutes itself, or each of several, one of which holds, leads to the same.
+struct Forcing {
+    /// In the order in which ties are decided.
+    enum class Kind : std::uint8_t { Double, Cell, Unit, Refutation };
+
+    Kind kind;
+    /// Each supposition starts afresh. A refutation's last line denies an earlier one.
+    std::vector<Inference> proof;
+    /// For Kind::Unit.
+    Unit unit{};
 };
 
 /// No argument: the puzzle has several solutions, and one of them has the placed digit.
@@ -138,6 +172,6 @@ namespace ninefold {
 using Reason =
     std::variant<reason::LastCell, reason::OnlyPlace, reason::OnlyDigit, reason::Confinement,
                  reason::Subset, reason::Chain, reason::Wing, reason::LargeWing, reason::Escape,
-                 reason::AlignedPair, reason::Contradiction, reason::FreeChoice>;
+                 reason::Aligned, reason::Contradiction, reason::Forcing, reason::FreeChoice>;
 
 } // namespace ninefold

@@ -2,6 +2,7 @@
 
 #include "core/board/position.h"
 #include "core/logic/evidence.h"
+#include "core/words/chain_words.h"
 #include "core/words/words.h"
 
 #include <algorithm>
@@ -9,65 +10,48 @@
 namespace ninefold {
 namespace {
 
-using reason::Claim;
-using reason::Inference;
-
-QString affirm(const Claim& claim) {
-    return Explanation::tr("%1 is %2").arg(Words::anyOf(claim.cells), Words::of(claim.digit));
-}
-
-QString affirm(Candidate candidate) {
-    return affirm(Claim{CellSet(candidate.cell), candidate.digit});
-}
-
-QString deny(const Claim& claim) {
-    return (claim.cells.size() == 1 ? Explanation::tr("%1 is not %2")
-                                    : Explanation::tr("%1 are not %2"))
-        .arg(Words::of(claim.cells), Words::of(claim.digit));
-}
-
-bool excludes(const Claim& claim, Candidate candidate) {
-    return claim.digit == candidate.digit ? peersOf(candidate.cell).contains(claim.cells)
-                                          : claim.cells == CellSet(candidate.cell);
-}
-
-/// Says what each case of a chain has against the candidates that it removes.
-QStringList clashesWith(const reason::Chain& chain, const std::vector<Candidate>& removed) {
-    struct Loss {
-        std::array<Claim, 2> causes;
-        CellSet cells{};
-        DigitSet digits{};
-    };
-    std::vector<Loss> losses;
-    for (const Candidate candidate : removed) {
-        const auto against = [candidate](const Claim& claim) { return excludes(claim, candidate); };
-        const auto& links = chain.links;
-        const auto start = std::ranges::find_if(links, against, &reason::StrongLink::from);
-        const auto end =
-            std::ranges::find_if(links.rbegin(), links.rend(), against, &reason::StrongLink::to);
-        if (start == links.end() || end == links.rend()) {
-            continue;
-        }
-        const std::array causes{start->from, end->to};
-        auto loss = std::ranges::find(losses, causes, &Loss::causes);
-        if (loss == losses.end()) {
-            loss = losses.insert(loss, {causes});
-        }
-        loss->cells.insert(candidate.cell);
-        loss->digits.insert(candidate.digit);
+/// The removed candidates, with the cells that lose the same digits together.
+std::vector<std::pair<CellSet, DigitSet>> lossesOf(const Deduction& deduction) {
+    CellMap<DigitSet> lost;
+    for (const auto [cell, digit] : deduction.remove) {
+        lost[cell].insert(digit);
     }
-    QStringList lines;
-    for (const Loss& loss : losses) {
-        const auto sentence = [&](const Claim& cause) {
-            return loss.digits.contains(cause.digit)
-                       ? Explanation::tr("If %1, that keeps %2 out of %3.")
-                             .arg(affirm(cause), Words::of(cause.digit), Words::of(loss.cells))
-                       : Explanation::tr("If %1, it is not %2.")
-                             .arg(affirm(cause), Words::anyOf(loss.digits));
-        };
-        lines << sentence(loss.causes[0]) + u' ' + sentence(loss.causes[1]);
+    std::vector<std::pair<CellSet, DigitSet>> losses;
+    for (const Cell cell : allCells) {
+        const auto alike =
+            std::ranges::find(losses, lost[cell], &std::pair<CellSet, DigitSet>::second);
+        if (alike != losses.end()) {
+            alike->first.insert(cell);
+        } else if (!lost[cell].empty()) {
+            losses.emplace_back(CellSet(cell), lost[cell]);
+        }
     }
-    return lines;
+    return losses;
+}
+
+QString conclusionOf(const Deduction& deduction) {
+    if (const auto place = deduction.place) {
+        return Explanation::tr("So %1 is %2.").arg(Words::of(place->cell), Words::of(place->digit));
+    }
+    QStringList sentences;
+    for (const auto& [cells, digits] : lossesOf(deduction)) {
+        sentences << (sentences.isEmpty() ? Explanation::tr("So %1 cannot be %2.")
+                                          : Explanation::tr("%1 cannot be %2."))
+                         .arg(Words::of(cells), Words::anyOf(digits));
+    }
+    return sentences.join(u' ');
+}
+
+Thoughts thoughtsOf(Thoughts thoughts) {
+    return thoughts;
+}
+
+Thoughts thoughtsOf(const QStringList& sentences) {
+    Thoughts thoughts;
+    for (const QString& sentence : sentences) {
+        thoughts.append({sentence});
+    }
+    return thoughts;
 }
 
 /// Turns each form of reason into its sentences.
@@ -152,31 +136,11 @@ public:
         return step_->deduction.place ? lines << leavesOnePlace(subset.unit) : lines;
     }
 
-    QStringList operator()(const reason::Chain& chain) const {
-        QStringList lines;
-        QStringList starts;
-        for (const auto& [from, to, unit] : chain.links) {
-            const QString why = unit ? tr("%1 has no other place for it").arg(Words::of(*unit))
-                                     : tr("that cell has no other digit left");
-            lines << (lines.isEmpty() ? tr("Suppose that %1. Then %2, since %3.")
-                                      : tr("That means %1. Then %2, since %3."))
-                         .arg(deny(from), affirm(to), why);
-            starts << affirm(from);
-        }
-        if (step_->deduction.place) {
-            return lines << tr("The supposition has refuted itself.");
-        }
-        if (chain.isLoop) {
-            std::reverse(starts.begin() + 1, starts.end());
-            lines << tr("If instead %1, the same reasoning runs backwards round the loop: %2.")
-                         .arg(starts.front(), Words::all(starts.mid(1)))
-                  << tr("One of these two cases is true.");
-        } else {
-            lines
-                << tr("Either %1, or else %2.").arg(starts.front(), affirm(chain.links.back().to));
-        }
-        return lines + clashesWith(chain, step_->deduction.remove);
+    Thoughts operator()(const reason::Chain& chain) const {
+        return ChainWords::of(chain, step_->deduction);
     }
+    Thoughts operator()(const reason::Contradiction& why) const { return ChainWords::of(why); }
+    Thoughts operator()(const reason::Forcing& why) const { return ChainWords::of(why, *grid_); }
 
     QStringList operator()(const reason::Wing& wing) const {
         QStringList lines{choicesOf(wing.pivot)};
@@ -211,7 +175,7 @@ public:
     QStringList operator()(const reason::Escape& escape) const {
         QStringList ways;
         for (const Candidate way : escape.ways) {
-            ways << affirm(way);
+            ways << tr("%1 in %2").arg(Words::of(way.digit), Words::of(way.cell));
         }
         const QString trap =
             escape.swapping.empty()
@@ -221,41 +185,23 @@ public:
                 : tr("If %1 held only %2, the two digits could swap places there, and the puzzle "
                      "would have two solutions.")
                       .arg(Words::of(escape.cells), Words::of(escape.swapping));
-        return QStringList{trap, tr("This board has exactly one, and the only way out is that %1.")
+        return QStringList{trap, tr("This board has exactly one, and the only way out is %1.")
                                      .arg(Words::any(ways))} +
                consequenceOf(escape);
     }
 
-    QStringList operator()(const reason::AlignedPair& aligned) const {
-        const std::vector<Candidate>& removed = step_->deduction.remove;
-        const Cell partner = aligned.pair.without(removed.front().cell).first();
-        QStringList lines{choicesOf(partner)};
-        for (const Candidate target : removed) {
-            for (const Digit digit : (*grid_)[partner]) {
-                const CellSet emptied =
-                    aligned.excluders & grid_->placesOf(digit) & grid_->placesOf(target.digit);
-                lines << (digit == target.digit ? tr("If %1 and %2, the two clash.")
-                                                      .arg(affirm({partner, digit}), affirm(target))
-                                                : tr("If %1 and %2, then %3 has no digit left.")
-                                                      .arg(affirm({partner, digit}), affirm(target),
-                                                           Words::of(emptied.first())));
-            }
-        }
-        return lines;
-    }
-
-    QStringList operator()(const reason::Contradiction& contradiction) const {
+    QStringList operator()(const reason::Aligned& aligned) const {
         QStringList lines;
-        std::vector<Candidate> supposed;
-        for (const Inference& line : contradiction.proof) {
-            lines << sentenceFor(line, !supposed.empty());
-            if (line.kind == Inference::Kind::Suppose) {
-                supposed.push_back(line.candidate);
-            } else if (line.kind >= Inference::Kind::NoDigit && supposed.size() > 1) {
-                lines << tr("Take back that %1: in this case it cannot be.")
-                             .arg(affirm(supposed.back()));
-                supposed.pop_back();
+        for (const Candidate target : step_->deduction.remove) {
+            lines << tr("Suppose that %1 is %2.")
+                         .arg(Words::of(target.cell), Words::of(target.digit));
+            const CellSet others = aligned.cells.without(target.cell);
+            for (const Cell other : others) {
+                lines.last() +=
+                    u' ' + tr("Then %1 can only be %2.")
+                               .arg(Words::of(other), Words::anyOf(leftIn(other, target)));
             }
+            lines << fillingsOf(others, target, aligned.excluders);
         }
         return lines;
     }
@@ -267,6 +213,44 @@ public:
 
 private:
     Candidate placed() const { return *step_->deduction.place; }
+
+    DigitSet leftIn(Cell cell, Candidate taken) const {
+        return (*grid_)[cell] -
+               (peersOf(cell).contains(taken.cell) ? DigitSet(taken.digit) : DigitSet());
+    }
+
+    /// What is wrong with each way to fill one or two cells beside the target.
+    QStringList fillingsOf(CellSet cells, Candidate target, CellSet excluders) const {
+        const auto emptiedBy = [&](DigitSet digits) -> QString {
+            for (const Cell excluder : excluders) {
+                if (((*grid_)[excluder] - digits - DigitSet(target.digit)).empty()) {
+                    return Words::of(excluder);
+                }
+            }
+            return {};
+        };
+        QStringList lines;
+        const Cell cell = cells.first();
+        for (const Digit digit : leftIn(cell, target)) {
+            if (const QString emptied = emptiedBy(DigitSet(digit)); !emptied.isEmpty()) {
+                lines << tr("If %1 is %2, then %3 has no digit left.")
+                             .arg(Words::of(cell), Words::of(digit), emptied);
+                continue;
+            }
+            const Cell last = cells.without(cell).first();
+            const DigitSet left = leftIn(last, target) & leftIn(last, {cell, digit});
+            for (const Digit second : left) {
+                lines << tr("If %1 is %2 and %3 is %4, then %5 has no digit left.")
+                             .arg(Words::of(cell), Words::of(digit), Words::of(last),
+                                  Words::of(second), emptiedBy(DigitSet(digit) | DigitSet(second)));
+            }
+            if (left.empty()) {
+                lines << tr("If %1 is %2, then %3 has no digit left.")
+                             .arg(Words::of(cell), Words::of(digit), Words::of(last));
+            }
+        }
+        return lines;
+    }
 
     QString choicesOf(Cell cell) const {
         return tr("%1 can only be %2.").arg(Words::of(cell), Words::anyOf((*grid_)[cell]));
@@ -283,8 +267,9 @@ private:
     }
 
     QString oneOfThem(CellSet cells, Digit digit) const {
-        return tr("In any case %1, which rules %2 out wherever it would clash with each of them.")
-            .arg(affirm(Claim{cells & grid_->placesOf(digit), digit}), Words::of(digit));
+        return tr("In any case %1 is %2, which rules %2 out wherever it would clash with each of "
+                  "them.")
+            .arg(Words::anyOf(cells & grid_->placesOf(digit)), Words::of(digit));
     }
 
     QStringList consequenceOf(const reason::Escape& escape) const {
@@ -312,33 +297,27 @@ private:
         }
     }
 
-    static QString sentenceFor(const Inference& line, bool isInner) {
-        switch (line.kind) {
-        case Inference::Kind::Suppose:
-            return (isInner ? tr("Suppose also that %1.") : tr("Suppose that %1."))
-                .arg(affirm(line.candidate));
-        case Inference::Kind::OnlyDigit:
-            return tr("Then %1, its only digit left.").arg(affirm(line.candidate));
-        case Inference::Kind::OnlyPlace:
-            return tr("Then %1, the only place left for it in %2.")
-                .arg(affirm(line.candidate), Words::of(line.unit));
-        case Inference::Kind::NoDigit:
-            return tr("But then %1 has no digit left.").arg(Words::of(line.candidate.cell));
-        default:
-            return tr("But then %1 has no place left in %2.")
-                .arg(Words::of(line.candidate.digit), Words::of(line.unit));
-        }
-    }
-
     const LogicStep* step_;
     const CandidateGrid* grid_;
 };
 
 } // namespace
 
-QStringList Explanation::of(const LogicStep& step) {
-    return std::visit(Argument(step), step.deduction.reason)
-           << tr("So %1.").arg(outcomeOf(step.deduction));
+QString Thought::numbered() const {
+    return line ? QStringLiteral("%1) %2").arg(QString::number(*line + 1), text) : text;
+}
+
+Thoughts Explanation::of(const LogicStep& step) {
+    const auto argue = [&](const auto& why) { return thoughtsOf(Argument(step)(why)); };
+    return std::visit(argue, step.deduction.reason) << Thought{conclusionOf(step.deduction)};
+}
+
+QString Explanation::textOf(const LogicStep& step) {
+    QStringList sentences;
+    for (const Thought& thought : of(step)) {
+        sentences << thought.numbered();
+    }
+    return sentences.join(u' ');
 }
 
 QString Explanation::nudgeTowards(const LogicStep& step) {
@@ -357,7 +336,13 @@ QString Explanation::nudgeTowards(const LogicStep& step) {
     if (std::holds_alternative<reason::Subset>(why)) {
         return tr("Look at %1. A few of its cells have to share a few digits.").arg(place);
     }
-    if (std::holds_alternative<reason::Contradiction>(why)) {
+    const auto* forcing = std::get_if<reason::Forcing>(&why);
+    if (forcing != nullptr && !focus.units.empty()) {
+        return tr("No pattern helps here. Try %1 in each of its places in %2, and follow where it "
+                  "leads.")
+            .arg(Words::of(forcing->proof.front().candidate.digit), place);
+    }
+    if (forcing != nullptr || std::holds_alternative<reason::Contradiction>(why)) {
         return tr("No pattern helps here. Try each digit that fits %1, and follow where it leads.")
             .arg(place);
     }
@@ -368,24 +353,12 @@ QString Explanation::nudgeTowards(const LogicStep& step) {
 }
 
 QString Explanation::outcomeOf(const Deduction& deduction) {
-    if (deduction.place) {
-        return affirm(*deduction.place);
-    }
-    CellMap<DigitSet> lost;
-    CellSet left;
-    for (const auto [cell, digit] : deduction.remove) {
-        lost[cell].insert(digit);
-        left.insert(cell);
+    if (const auto place = deduction.place) {
+        return tr("%1 is %2").arg(Words::of(place->cell), Words::of(place->digit));
     }
     QStringList clauses;
-    while (!left.empty()) {
-        const DigitSet digits = lost[left.first()];
-        CellSet alike;
-        for (const Cell cell : left) {
-            alike |= lost[cell] == digits ? CellSet(cell) : CellSet();
-        }
-        clauses << tr("%1 cannot be %2").arg(Words::of(alike), Words::anyOf(digits));
-        left -= alike;
+    for (const auto& [cells, digits] : lossesOf(deduction)) {
+        clauses << tr("%1 cannot be %2").arg(Words::of(cells), Words::anyOf(digits));
     }
     return clauses.join(tr("; "));
 }

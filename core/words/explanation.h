@@ -7,16 +7,33 @@
 
 namespace ninefold {
 
+/// One or two sentences of an argument.
+struct Thought {
+    QString text;
+    /// The link of a chain or line of a proof that it tells, as evidenceOf() counts them.
+    std::optional<int> line{};
+    /// How many suppositions enclose its own.
+    int depth = 0;
+
+    /// With its number, if it is in a list.
+    QString numbered() const;
+    bool operator==(const Thought&) const = default;
+};
+
+using Thoughts = QList<Thought>;
+
 /// Deductions in plain sentences about their own cells, for both programs.
 class Explanation {
     Q_DECLARE_TR_FUNCTIONS(Explanation)
 
 public:
-    /// The argument, a thought an item. The last is the conclusion.
-    static QStringList of(const LogicStep& step);
+    /// The argument. The last thought is the conclusion.
+    static Thoughts of(const LogicStep& step);
+    /// The same on one line.
+    static QString textOf(const LogicStep& step);
     /// Where to look, without giving the step away.
     static QString nudgeTowards(const LogicStep& step);
-    /// "r1c2 is 5", or "r1c2 and r1c3 cannot be 5".
+    /// For a table: "r1c2 is 5", or "r1c2 and r1c3 cannot be 5".
     static QString outcomeOf(const Deduction& deduction);
 };
 

@@ -38,6 +38,16 @@ private slots:
         QCOMPARE(damaged.status, 2);
     }
 
+    void onlyTheFullFlagGoesAboveTheBasicScale() {
+        const QByteArray input = inputOf({hardestGrid()});
+        const QByteArray rating = cli({"rate", "--full"}, input).out.split('\t').front();
+        QVERIFY(rating.toDouble() >= 8.5);
+        const QByteArray full = cli({"explain", "--full"}, input).out;
+        QVERIFY(full.contains('(' + rating + "): ") && !full.contains("7.5+"));
+        const QByteArray basic = cli({"explain"}, input).out;
+        QVERIFY(basic.contains("(7.5+): ") && !basic.contains("Dynamic"));
+    }
+
     void explainPrintsALineAStep() {
         const Outcome outcome = cli({"explain"}, inputOf({puzzleA(), twoSolutions()}));
         QVERIFY(outcome.out.startsWith("1. Hidden single (1.2): "));

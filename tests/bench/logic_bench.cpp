@@ -33,14 +33,30 @@ void timeRatings(const Rated& puzzles, Rating lowest, Rating highest) {
            "a second");
 }
 
+void timeFullRatings(const Rated& puzzles) {
+    std::vector<double> means;
+    for (int round = 0; round < 3; ++round) {
+        int count = 0;
+        const double time = millisecondsOf([&] {
+            for (const auto& [clues, rating] : puzzles) {
+                count +=
+                    rating > Rating(74) && grade(clues, Rating::nested()).rating > Rating() ? 1 : 0;
+            }
+        });
+        means.push_back(time / count);
+    }
+    report("a full rating from 7.5 up: mean", percentile(means, 0.5), "ms");
+}
+
 // The slowest hint of each puzzle, for a player who keeps no notes.
-void timeHints(const Rated& puzzles) {
+void timeHints(const Rated& puzzles, Rating lowest, Rating highest) {
     std::vector<double> slowest;
     for (const auto& [clues, rating] : puzzles) {
-        if (rating < Rating::beyond()) {
-            slowest.push_back(0);
+        if (rating < lowest || rating > highest) {
+            continue;
         }
-        for (Puzzle puzzle{clues}; rating < Rating::beyond() && !puzzle.digits().isFull();) {
+        slowest.push_back(0);
+        for (Puzzle puzzle{clues}; !puzzle.digits().isFull();) {
             Candidate placed;
             const double time =
                 millisecondsOf([&] { placed = *findHint(puzzle)->steps.back().deduction.place; });
@@ -48,8 +64,9 @@ void timeHints(const Rated& puzzles) {
             puzzle.entries.set(placed.cell, placed.digit);
         }
     }
-    report("a puzzle's slowest hint, up to 7.4: median", percentile(slowest, 0.5), "ms");
-    report("a puzzle's slowest hint, up to 7.4: greatest", percentile(slowest, 1), "ms");
+    const std::string name = "a puzzle's slowest hint, " + lowest.text() + " to " + highest.text();
+    report(name + ": median", percentile(slowest, 0.5), "ms");
+    report(name + ": greatest", percentile(slowest, 1), "ms");
 }
 
 void timeGenerator(Level level) {
@@ -82,6 +99,8 @@ int main(int argc, char* argv[]) {
     timeRatings(puzzles, Rating(10), Rating(23));
     timeRatings(puzzles, Rating(25), Rating(44));
     timeRatings(puzzles, Rating(45), Rating(70));
-    timeHints(puzzles);
+    timeFullRatings(puzzles);
+    timeHints(puzzles, Rating(10), Rating(74));
+    timeHints(puzzles, Rating(75), Rating(93));
     std::ranges::for_each(allLevels, timeGenerator);
 }

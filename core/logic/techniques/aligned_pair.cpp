@@ -26,7 +26,7 @@ Found excludeByPartner(const CandidateGrid& grid, Cell target, Cell partner, Cel
     }
     return Deduction{QT_TRANSLATE_NOOP("Technique", "Aligned pair exclusion"),
                      Rating(62),
-                     reason::AlignedPair{CellSet(target) | CellSet(partner), used},
+                     reason::Aligned{CellSet(target) | CellSet(partner), used},
                      {},
                      remove};
 }

@@ -4,6 +4,7 @@
 #include "core/logic/techniques/table.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace ninefold::techniques {
 
@@ -32,29 +33,8 @@ constexpr std::array chainModes{
 using Cost = std::pair<int, int>;
 
 Cost costOf(int tenths, int nodes) {
-    // The thresholds run 4, 6, 8, 12, 16, 24 and so on.
-    for (int threshold = 4; nodes - 2 > threshold;
-         threshold += threshold % 3 == 0 ? threshold / 3 : threshold / 2) {
-        ++tenths;
-    }
-    return {tenths, nodes};
+    return {tenths + lengthBonus(nodes), nodes};
 }
-
-/// A set of candidates, by digit.
-class CandidateSet {
-public:
-    CellSet& operator[](Digit digit) { return cells_[digit.value() - 1]; }
-    CellSet operator[](Digit digit) const { return cells_[digit.value() - 1]; }
-    /// Says whether the candidate is new.
-    bool insert(Candidate candidate) {
-        const bool isNew = !(*this)[candidate.digit].contains(candidate.cell);
-        (*this)[candidate.digit].insert(candidate.cell);
-        return isNew;
-    }
-
-private:
-    std::array<CellSet, unitSize> cells_{};
-};
 
 class ChainSearch {
 public:
@@ -71,7 +51,7 @@ public:
             }
             for (const Candidate start : starts) {
                 searchFrom(start, true);
-                if (mode.chainName && linked_[start.digit].contains(start.cell)) {
+                if (mode.chainName && linked_.contains(start)) {
                     searchFrom(start, false);
                 }
             }
@@ -99,7 +79,7 @@ private:
             const auto& [row, column, box] = unitsOf(cell);
             for (const Unit unit : {box, row, column}) {
                 const CellSet others = grid_->placesOf(digit, unit).without(cell);
-                if (!others.empty() && others == CellSet(others.first())) {
+                if (others.hasOne()) {
                     visit({others.first(), digit}, unit);
                 }
             }
@@ -239,7 +219,7 @@ private:
     CandidateSet seenOff_;
     CandidateSet seenOn_;
     Found best_;
-    Cost bestCost_{Rating::beyond().tenths(), 0};
+    Cost bestCost_{std::numeric_limits<int>::max(), 0};
 };
 
 } // namespace

@@ -5,6 +5,8 @@
 #include "core/board/translatable.h"
 #include "core/logic/deduction.h"
 
+#include <algorithm>
+
 namespace ninefold::techniques {
 
 using Found = std::optional<Deduction>;
@@ -17,6 +19,36 @@ inline constexpr auto scanOrder = [] {
     }
     return units;
 }();
+
+/// A set of candidates, by digit.
+class CandidateSet {
+public:
+    CellSet& operator[](Digit digit) { return cells_[digit.value() - 1]; }
+    CellSet operator[](Digit digit) const { return cells_[digit.value() - 1]; }
+    bool contains(Candidate candidate) const {
+        return (*this)[candidate.digit].contains(candidate.cell);
+    }
+    /// Says whether the candidate is new.
+    bool insert(Candidate candidate) {
+        const bool isNew = !contains(candidate);
+        (*this)[candidate.digit].insert(candidate.cell);
+        return isNew;
+    }
+
+private:
+    std::array<CellSet, unitSize> cells_{};
+};
+
+/// The tenths that a chain of so many nodes adds to its rating.
+constexpr int lengthBonus(int nodes) {
+    int tenths = 0;
+    // The thresholds run 4, 6, 8, 12, 16, 24 and so on.
+    for (int threshold = 4; nodes - 2 > threshold;
+         threshold += threshold % 3 == 0 ? threshold / 3 : threshold / 2) {
+        ++tenths;
+    }
+    return tenths;
+}
 
 /// Those of the digits that are candidates in those cells, in reading order.
 std::vector<Candidate> candidatesIn(const CandidateGrid& grid, CellSet cells, DigitSet digits);

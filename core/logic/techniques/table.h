@@ -15,7 +15,7 @@ Finder directHiddenPair, directHiddenTriple, nakedPair, nakedTriple, nakedQuad, 
 Finder xWing, swordfish, jellyfish;
 Finder twoStrongLinks, threeStrongLinks;
 Finder xyWing, xyzWing, wxyzWing, vwxyzWing;
-Finder uniqueLoop, bivalueGrave, alignedPair, chain;
+Finder uniqueLoop, bivalueGrave, alignedPair, chain, alignedTriple;
 
 struct Row {
     Finder* find;
@@ -24,7 +24,7 @@ struct Row {
     bool assumesUniqueness = false;
 };
 
-/// In the order of the scale, which is not quite that of the ratings.
+/// In the order of the scale, which is not quite that of the ratings. Forcing chains follow.
 inline constexpr std::array table{
     Row{lastCell, Rating(10)},
     Row{hiddenSingle, Rating(12)},
@@ -54,6 +54,7 @@ inline constexpr std::array table{
     Row{vwxyzWing, Rating(62)},
     Row{alignedPair, Rating(62)},
     Row{chain, Rating(65)},
+    Row{alignedTriple, Rating(75)},
 };
 
 } // namespace ninefold::techniques

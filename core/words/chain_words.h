@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/words/explanation.h"
+
+namespace ninefold {
+
+/// The arguments that run from one candidate to the next, as numbered lists.
+class ChainWords {
+    Q_DECLARE_TR_FUNCTIONS(ChainWords)
+
+public:
+    static Thoughts of(const reason::Chain& chain, const Deduction& deduction);
+    static Thoughts of(const reason::Contradiction& contradiction);
+    static Thoughts of(const reason::Forcing& forcing, const CandidateGrid& grid);
+
+private:
+    static QString sentenceFor(const reason::StrongLink& link, bool isFirst);
+    static QString sentenceFor(const reason::Inference& line, bool isInner);
+};
+
+} // namespace ninefold
