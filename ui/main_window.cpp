@@ -95,10 +95,11 @@ void MainWindow::buildMenus() {
     view->addActions(Preferences::makeActions(this));
     menuBar()->addMenu(tr("&Help"))->addActions(Help::makeActions(this));
 
-    addToolBar(new ToolBar({files_.toolBarActions(),
+    toolBar_ = new ToolBar({files_.toolBarActions(),
                             {edits_.undoAction(), edits_.redoAction()},
                             modes_->switchActions(),
-                            {modes_->solveAction()}}));
+                            {modes_->solveAction()}});
+    addToolBar(toolBar_);
 }
 
 void MainWindow::buildBody() {
@@ -132,6 +133,11 @@ void MainWindow::connectParts() {
     connect(&edits_, &EditCommands::confirmed, this, &MainWindow::confirm);
     connect(&confirmationTimer_, &QTimer::timeout, confirmation_, &QLabel::clear);
     connect(modes_, &Modes::statusChanged, this, &MainWindow::showStatus);
+    connect(&modes_->playPage(), &PlayPage::nextWanted, this, [this](std::optional<Level> level) {
+        if (!collection_->step(1)) {
+            maker_.dealAnother(level);
+        }
+    });
     connect(collection_, &QDockWidget::visibilityChanged, this, [this](bool visible) {
         if (!visible) {
             modes_->page().setFocus();
@@ -149,6 +155,7 @@ void MainWindow::follow(const Change& change) {
         modes_->follow(change);
         collection_->comeBack();
     }
+    toolBar_->showAnswers(session_.document().work().mode != Mode::Play);
     showTitle();
 }
 

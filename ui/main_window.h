@@ -15,6 +15,7 @@ class CollectionDock;
 class Modes;
 class NoticeTray;
 class TextLabel;
+class ToolBar;
 
 /// Puts the parts together: menus, tool bar, notices, the modes' pages and the status line.
 class MainWindow : public QMainWindow {
@@ -52,6 +53,7 @@ private:
     EditCommands edits_;
     CollectionDock* collection_;
     NoticeTray* notices_ = nullptr;
+    ToolBar* toolBar_ = nullptr;
     TextLabel* status_;
     TextLabel* confirmation_;
     QTimer confirmationTimer_;

@@ -29,7 +29,8 @@ void Puzzle::setClue(Cell cell, std::optional<Digit> digit) {
     }
     clues.set(cell, digit);
     entries.set(cell, std::nullopt);
-    notes[cell] = {};
+    notes[cell] = corners[cell] = memory.notes[cell] = memory.corners[cell] = {};
+    memory.filledIn.erase(cell);
 }
 
 void Puzzle::reveal(const Grid& solution) {
@@ -42,10 +43,13 @@ void Puzzle::reveal(const Grid& solution) {
     }
 }
 
-void Puzzle::clearWork() {
-    entries = {};
-    notes = {};
-    revealed = false;
+void Puzzle::takeWorkOf(const Puzzle& other) {
+    entries = other.entries;
+    notes = other.notes;
+    corners = other.corners;
+    colours = other.colours;
+    memory = other.memory;
+    revealed = other.revealed;
 }
 
 } // namespace ninefold

@@ -1,11 +1,27 @@
 #pragma once
 
+#include "core/board/cell_set.h"
 #include "core/board/digit_set.h"
 #include "core/board/grid.h"
 
 namespace ninefold {
 
-/// Clues and the work done on them. A cell with a clue has no entry and no notes.
+/// A cell's colour is from 1 to this, or 0 for none.
+inline constexpr int colourCount = 6;
+
+/// What a game remembers about its notes without showing it. No file holds this.
+struct NoteMemory {
+    /// Notes and corner marks that entries have taken away, to come back when those go.
+    CellMap<DigitSet> notes{};
+    CellMap<DigitSet> corners{};
+    /// Cells that have had every note that fits, so that a missing one was ruled out on purpose.
+    CellSet filledIn{};
+
+    /// It never makes two puzzles differ, or no game would equal its file.
+    bool operator==(const NoteMemory& /*other*/) const { return true; }
+};
+
+/// Clues and the work done on them. A cell with a clue has no entry, notes or corner marks.
 struct Puzzle {
     Grid clues{};
     Grid entries{};
@@ -16,11 +32,20 @@ struct Puzzle {
     std::string title{};
     std::string author{};
     int secondsPlayed = 0;
-
+    /// Where a digit can go in its box.
+    CellMap<DigitSet> corners{};
+    CellMap<std::uint8_t> colours{};
+    NoteMemory memory{};
     /// Clues and entries together.
     Grid digits() const;
-    /// Whether there are entries or notes.
-    bool hasWork() const { return !entries.isEmpty() || notes != CellMap<DigitSet>(); }
+    /// Whether there are entries, notes, corner marks or colours.
+    bool hasWork() const {
+        return !entries.isEmpty() || notes != CellMap<DigitSet>() || hasMarks();
+    }
+    /// Corner marks or colours.
+    bool hasMarks() const {
+        return corners != CellMap<DigitSet>() || colours != CellMap<std::uint8_t>();
+    }
     /// Whether every empty cell has notes. Until then, a missing note says nothing.
     bool hasAllNotes() const;
 
@@ -28,7 +53,8 @@ struct Puzzle {
     void setClue(Cell cell, std::optional<Digit> digit);
     /// Replaces entries and notes by a solution of the clues.
     void reveal(const Grid& solution);
-    void clearWork();
+    void clearWork() { takeWorkOf({}); }
+    void takeWorkOf(const Puzzle& other);
 
     bool operator==(const Puzzle&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "ui/board/board_model.h"
 
 #include "core/words/words.h"
+#include "ui/board/cell_marks.h"
 
 namespace ninefold {
 
@@ -44,7 +45,14 @@ QString BoardModel::spoken(Cell cell) const {
                               tr("guess %1"), tr("%1 rejected"), tr("%1 taken back")};
         contents = inks[static_cast<std::size_t>(look.ink)].arg(Words::of(*look.digit));
     }
-    return tr("%1: %2. %3").arg(Words::spelledOut(cell), contents, look.remark).trimmed();
+    QStringList parts{tr("%1: %2.").arg(Words::spelledOut(cell), contents)};
+    if (!look.digit && !look.corners.empty()) {
+        parts << tr("Corner marks %1.").arg(Words::of(look.corners));
+    }
+    if (look.colour > 0) {
+        parts << tr("Colour: %1.").arg(nameOfColour(look.colour));
+    }
+    return scene_.cover.isEmpty() ? (parts << look.remark).join(u' ').trimmed() : scene_.cover;
 }
 
 } // namespace ninefold

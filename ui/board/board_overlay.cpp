@@ -1,6 +1,7 @@
 #include "ui/board/board_overlay.h"
 
 #include "ui/board/board_view.h"
+#include "ui/widgets/widgets.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -90,8 +91,8 @@ void paintArrow(QPainter& painter, const BoardView& view, const Arrow& arrow) {
     arc.quadTo(control, head.p2());
 
     const QColor colour = view.theme().ink(arrow.isStrong ? Tone::Accent : Tone::Plain);
-    painter.strokePath(
-        arc, QPen(colour, view.markWidth() * 0.8, arrow.isStrong ? Qt::SolidLine : Qt::DashLine));
+    painter.strokePath(arc, QPen(colour, view.markWidth() * (arrow.isLit ? 1.4 : 0.8),
+                                 arrow.isStrong ? Qt::SolidLine : Qt::DashLine));
     QPainterPath tip(head.p2());
     for (const qreal turn : {-24, 24}) {
         tip.lineTo(head.p2() + QLineF::fromPolar(side * 0.15, head.angle() + turn).p2());
@@ -123,9 +124,21 @@ void paintOutline(QPainter& painter, const QRectF& area, const QPen& pen) {
     painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), 3, 3);
 }
 
+void paintCover(QPainter& painter, const BoardView& view) {
+    const QRect area = view.viewport()->rect();
+    drawPlate(painter, area, view.theme().paper(), view.theme().hairline());
+    painter.setFont(scaledFont(view.font(), 1.25));
+    painter.setPen(view.theme().ink(Tone::Muted));
+    painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, view.scene().cover);
+}
+
 } // namespace
 
 void paintOverlay(QPainter& painter, const BoardView& view) {
+    if (!view.scene().cover.isEmpty()) {
+        paintCover(painter, view);
+        return;
+    }
     paintGrid(painter, view);
     for (const Link& link : view.scene().links) {
         paintLink(painter, view, link);
@@ -139,7 +152,9 @@ void paintOverlay(QPainter& painter, const BoardView& view) {
     if (!view.scene().arrows.empty()) {
         painter.save();
         painter.setClipPath(clearOfDigits(view));
+        const bool anyIsLit = std::ranges::any_of(view.scene().arrows, &Arrow::isLit);
         for (const Arrow& arrow : view.scene().arrows) {
+            painter.setOpacity(anyIsLit && !arrow.isLit ? 0.25 : 1);
             paintArrow(painter, view, arrow);
         }
         painter.restore();
@@ -150,8 +165,11 @@ void paintOverlay(QPainter& painter, const BoardView& view) {
     if (view.highlightsPeers() && !view.scene().isExplaining) {
         const QColor colour =
             view.hasFocus() ? view.palette().highlight().color() : view.theme().ink(Tone::Muted);
-        paintOutline(painter, view.areaOf(view.cursorCell()),
-                     QPen(colour, view.hasFocus() ? width : 1));
+        for (const Cell cell : view.selection()) {
+            const bool isThick = view.hasFocus() && cell == view.cursorCell();
+            paintOutline(painter, view.areaOf(cell),
+                         QPen(colour, isThick ? width : std::max(width / 2, 1.0)));
+        }
     } else if (view.showsCursor() && (view.hasFocus() || !view.scene().isExplaining)) {
         paintOutline(painter, view.areaOf(view.cursorCell()),
                      QPen(view.theme().ink(Tone::Plain), view.markWidth(), Qt::DashLine));

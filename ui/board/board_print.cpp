@@ -1,7 +1,6 @@
 #include "ui/board/board_print.h"
 
 #include "core/words/words.h"
-#include "ui/board/note_offset.h"
 
 #include <QPainter>
 
@@ -30,6 +29,9 @@ void printDigit(QPainter& painter, const QRectF& area, const CellLook& look) {
 void printCell(QPainter& painter, const QRectF& area, const CellLook& look) {
     const qreal side = area.width();
     QColor ink = look.digit && look.ink == Ink::Clue ? QColor(Qt::black) : QColor(pencil);
+    if (look.colour > 0) {
+        paintColour(painter, area, look.colour, Qt::white);
+    }
     if (look.heat) {
         const QColor ground = heatColour(*look.heat);
         painter.fillRect(area, ground);
@@ -42,9 +44,14 @@ void printCell(QPainter& painter, const QRectF& area, const CellLook& look) {
         printDigit(painter, area, look);
     }
     for (const Digit note : look.digit ? DigitSet() : look.notes) {
-        useFont(painter, side * 0.22);
-        painter.drawText(area.translated(noteOffset(note) * side), Qt::AlignCenter,
+        useFont(painter, side * 0.22 * noteScale(look));
+        painter.drawText(area.translated(noteOffset(look, note) * side), Qt::AlignCenter,
                          Words::of(note));
+    }
+    for (const Digit mark : look.digit ? DigitSet() : look.corners) {
+        useFont(painter, side * 0.22, QFont::Bold);
+        painter.drawText(area.translated(cornerOffset(look, mark) * side), Qt::AlignCenter,
+                         Words::of(mark));
     }
     if (look.ring != Ring::None) {
         painter.setPen(QPen(QColor(faultRed), side * 0.035));
@@ -92,16 +99,6 @@ QImage pictureOf(const BoardScene& scene) {
     painter.setRenderHint(QPainter::Antialiasing);
     printBoard(painter, QRectF(border, border, side, side), scene);
     return image;
-}
-
-BoardScene plainSceneOf(const Puzzle& puzzle) {
-    const Grid digits = puzzle.digits();
-    BoardScene scene;
-    for (const Cell cell : allCells) {
-        scene.cells[cell] = {digits[cell], puzzle.clues[cell] ? Ink::Clue : Ink::Entry,
-                             puzzle.notes[cell]};
-    }
-    return scene;
 }
 
 } // namespace ninefold

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/board_scene.h"
+#include "ui/board/cell_marks.h"
 
 #include <QImage>
 
@@ -12,8 +12,5 @@ void useFont(QPainter& painter, qreal pixels, QFont::Weight weight = QFont::Norm
 /// Paints a scene's digits, notes, heat, rings and active cell.
 void printBoard(QPainter& painter, const QRectF& board, const BoardScene& scene);
 QImage pictureOf(const BoardScene& scene);
-
-/// The clues, entries and notes, with no marks.
-BoardScene plainSceneOf(const Puzzle& puzzle);
 
 } // namespace ninefold

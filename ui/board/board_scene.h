@@ -34,7 +34,8 @@ struct CellLook {
     std::optional<qreal> heat{};
     /// What the marks mean, for tooltips and screen readers.
     QString remark{};
-
+    DigitSet corners{};
+    std::uint8_t colour = 0;
     bool operator==(const CellLook&) const = default;
 };
 
@@ -51,7 +52,8 @@ struct Arrow {
     Candidate from;
     Candidate to;
     bool isStrong;
-
+    /// If any is lit, the others are faint.
+    bool isLit = false;
     bool operator==(const Arrow&) const = default;
 };
 
@@ -67,7 +69,8 @@ struct BoardScene {
     bool isExplaining = false;
     /// The cell of a search's current step: outlined, and animated when the step is new.
     std::optional<Cell> active{};
-
+    /// Words in the place of the grid.
+    QString cover{};
     bool operator==(const BoardScene&) const = default;
 };
 

@@ -2,7 +2,8 @@
 
 #include "ui/board/board_overlay.h"
 #include "ui/board/cell_delegate.h"
-#include "ui/board/note_offset.h"
+#include "ui/board/cell_marks.h"
+#include "ui/widgets/keyboard.h"
 
 #include <QAccessible>
 #include <QHeaderView>
@@ -10,7 +11,14 @@
 #include <QPainter>
 
 namespace ninefold {
+namespace {
 
+Cell movedWithin(Cell cell, int rows, int columns) {
+    return Cell::at(std::clamp(cell.row() + rows, 0, unitSize - 1),
+                    std::clamp(cell.column() + columns, 0, unitSize - 1));
+}
+
+} // namespace
 BoardView::BoardView(Use use, QWidget* parent) : QTableView(parent), use_(use), theme_(palette()) {
     setModel(&model_);
     setItemDelegate(new CellDelegate(this));
@@ -23,7 +31,8 @@ BoardView::BoardView(Use use, QWidget* parent) : QTableView(parent), use_(use), 
     setShowGrid(false);
     setAutoScroll(false);
     setTabKeyNavigation(false);
-    setSelectionMode(SingleSelection);
+    setSelectionMode(use == Use::Playing ? ExtendedSelection : SingleSelection);
+    setMouseTracking(use == Use::Playing);
     setEditTriggers(NoEditTriggers);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -44,25 +53,53 @@ void BoardView::setScene(BoardScene scene, std::chrono::milliseconds duration) {
         animation_.setDuration(static_cast<int>(duration.count()));
         animation_.start();
     }
-    if (cursorCellChanged && use_ == Use::Editing) {
+    if (cursorCellChanged && use_ != Use::Watching) {
         announceCursorCell();
     }
 }
 
-void BoardView::setCursorCell(Cell cell) {
-    selectionModel()->setCurrentIndex(model_.indexOf(cell), QItemSelectionModel::ClearAndSelect);
+void BoardView::select(CellSet cells, Cell cursor) {
+    selection_ = cells | CellSet(cursor);
+    // Qt's own selection is what a screen reader hears of.
+    QItemSelection chosen;
+    for (const Cell cell : selection_) {
+        chosen.select(model_.indexOf(cell), model_.indexOf(cell));
+    }
+    selectionModel()->setCurrentIndex(model_.indexOf(cursor), QItemSelectionModel::NoUpdate);
+    selectionModel()->select(chosen, QItemSelectionModel::ClearAndSelect);
+    viewport()->update();
 }
 
 void BoardView::steerBy(int rows, int columns) {
-    setCursorCell(Cell::at(std::clamp(cursorCell().row() + rows, 0, unitSize - 1),
-                           std::clamp(cursorCell().column() + columns, 0, unitSize - 1)));
+    steerTo(movedWithin(cursorCell(), rows, columns), {});
+}
+
+void BoardView::steerTo(Cell cell, CellSet others) {
+    select(use_ == Use::Playing ? others : CellSet(), cell);
     steered_ = true;
-    viewport()->update();
     emit cursorSteered();
 }
 
 QPointF BoardView::centreOf(Candidate note) const {
-    return areaOf(note.cell).center() + noteOffset(note.digit) * cellSide();
+    return areaOf(note.cell).center() +
+           noteOffset(scene().cells[note.cell], note.digit) * cellSide();
+}
+
+std::optional<Candidate> BoardView::noteUnderMouse() const {
+    const auto note = mouse_ && areNotesClickable_ ? noteAt(*mouse_) : std::nullopt;
+    return note && selection_ == CellSet(note->cell) ? note : std::nullopt;
+}
+
+std::optional<Candidate> BoardView::noteAt(QPointF point) const {
+    const QModelIndex index = indexAt(point.toPoint());
+    const Cell cell = index.isValid() ? BoardModel::cellAt(index) : Cell();
+    if (use_ != Use::Playing || !index.isValid() || scene().cells[cell].digit ||
+        scene().isExplaining) {
+        return std::nullopt;
+    }
+    return Candidate{cell, std::ranges::min(allDigits, {}, [&](Digit digit) {
+                         return QLineF(point, centreOf({cell, digit})).length();
+                     })};
 }
 
 qreal BoardView::progress() const {
@@ -100,7 +137,8 @@ bool BoardView::steer(const QKeyEvent& event) {
     default:
         return false;
     }
-    steerBy(row - cursorCell().row(), column - cursorCell().column());
+    steerTo(movedWithin({}, row, column),
+            event.modifiers().testFlag(Qt::ShiftModifier) ? selection_ : CellSet());
     return true;
 }
 
@@ -113,6 +151,9 @@ bool BoardView::type(const QKeyEvent& event) {
     const bool isPadComma = symbol == u',' && event.modifiers().testFlag(Qt::KeypadModifier);
     if (symbol.isDigit() && symbol.digitValue() > 0) {
         emit typed(Digit(symbol.digitValue()));
+    } else if (const auto inRow = symbol.isDigit() ? std::nullopt : digitRowKey(event);
+               inRow > 0 && use_ == Use::Playing && event.modifiers().testFlag(Qt::ShiftModifier)) {
+        emit cornerTyped(Digit(*inRow));
     } else if (symbol.isDigit() || symbol == u'.' || symbol == u' ' || isPadComma) {
         emit typed(std::nullopt);
     } else if (event.key() == Qt::Key_Backspace) {
@@ -125,9 +166,65 @@ bool BoardView::type(const QKeyEvent& event) {
     return true;
 }
 
+// The table would select rectangles, where a player expects the cells that the mouse crosses.
 void BoardView::mousePressEvent(QMouseEvent* event) {
-    QTableView::mousePressEvent(event);
-    steerBy(0, 0);
+    const QModelIndex index = indexAt(event->position().toPoint());
+    if (!index.isValid()) {
+        return;
+    }
+    const Cell cell = BoardModel::cellAt(index);
+    const bool adds = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+    mouse_ = event->position();
+    isSweeping_ = event->button() == Qt::LeftButton && !adds;
+    pressedNote_ = isSweeping_ ? noteUnderMouse() : std::nullopt;
+    if (event->button() == Qt::RightButton) {
+        pressedNote_ = noteAt(*mouse_);
+    }
+    if (const CellSet rest = selection_.without(cell);
+        adds && rest != selection_ && !rest.empty()) {
+        steerTo(cell == cursorCell() ? rest.first() : cursorCell(), rest);
+        mouse_.reset();
+    } else {
+        steerTo(cell, adds ? selection_ : CellSet());
+    }
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF point = event->position();
+    const bool isDragged = event->buttons().testFlag(Qt::LeftButton);
+    if (isDragged && !mouse_) {
+        return;
+    }
+    // A fast mouse jumps cells. Their corners do not count, so that it can run along a diagonal.
+    const QLineF stroke(isDragged ? *mouse_ : point, point);
+    for (int pixel = 0; isDragged && pixel <= stroke.length(); ++pixel) {
+        const QPointF passed = stroke.pointAt(pixel / std::max(stroke.length(), 1.0));
+        const QModelIndex index = indexAt(passed.toPoint());
+        if (index.isValid() && index != currentIndex() &&
+            QLineF(passed, QRectF(visualRect(index)).center()).length() < cellSide() * 0.52) {
+            pressedNote_.reset();
+            steerTo(BoardModel::cellAt(index), selection_);
+        }
+    }
+    const auto before = noteUnderMouse();
+    mouse_ = point;
+    if (before != noteUnderMouse()) {
+        viewport()->update();
+    }
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    const bool wasSweeping = std::exchange(isSweeping_, false);
+    if (const auto note = std::exchange(pressedNote_, {})) {
+        emit noteClicked(*note);
+    } else if (wasSweeping) {
+        emit swept();
+    }
+}
+
+void BoardView::leaveEvent(QEvent* /*event*/) {
+    mouse_.reset();
+    viewport()->update();
 }
 
 void BoardView::paintEvent(QPaintEvent* event) {

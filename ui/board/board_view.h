@@ -14,7 +14,8 @@ class BoardView : public QTableView {
     Q_OBJECT
 
 public:
-    enum class Use : std::uint8_t { Editing, Watching };
+    /// In Playing, several cells can be selected and notes can be clicked.
+    enum class Use : std::uint8_t { Editing, Playing, Watching };
     /// Of a ring, in cells.
     static constexpr qreal ringRadius = 0.4;
 
@@ -27,17 +28,26 @@ public:
     void setScene(BoardScene scene, std::chrono::milliseconds duration = {});
 
     Cell cursorCell() const { return BoardModel::cellAt(currentIndex()); }
-    void setCursorCell(Cell cell);
+    /// Selects that cell alone.
+    void setCursorCell(Cell cell) { select(CellSet(cell), cell); }
+    /// Never empty, and it holds the cursor.
+    CellSet selection() const { return selection_; }
+    void select(CellSet cells, Cell cursor);
     /// Moves the cursor as the user would, within the board.
     void steerBy(int rows, int columns);
     /// While watching, the cursor hides until the user selects a cell.
-    bool showsCursor() const { return use_ == Use::Editing || steered_; }
-    bool highlightsPeers() const { return use_ == Use::Editing; }
+    bool showsCursor() const { return use_ != Use::Watching || steered_; }
+    bool highlightsPeers() const { return use_ != Use::Watching; }
 
     const Theme& theme() const { return theme_; }
     int cellSide() const { return columnWidth(0); }
     QRectF areaOf(Cell cell) const { return visualRect(model_.indexOf(cell)); }
     QPointF centreOf(Candidate note) const;
+    /// The note that a click would toggle.
+    std::optional<Candidate> noteUnderMouse() const;
+    /// A right click toggles a note in any cell. A left one does in the selected cell, if this is
+    /// on.
+    void setNotesClickable(bool areClickable) { areNotesClickable_ = areClickable; }
     qreal markWidth() const { return std::max(1.2, cellSide() / 30.0); }
     /// Of the animation, from 0 to 1.
     qreal progress() const;
@@ -49,10 +59,19 @@ signals:
     void returnPressed();
     /// The user moved the cursor, by key or mouse.
     void cursorSteered();
+    /// A plain click or drag has ended, and left the selection.
+    void swept();
+    void noteClicked(ninefold::Candidate note);
+    /// With Shift, in Playing.
+    void cornerTyped(ninefold::Digit digit);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
@@ -63,6 +82,8 @@ protected:
 private:
     bool steer(const QKeyEvent& event);
     bool type(const QKeyEvent& event);
+    void steerTo(Cell cell, CellSet others);
+    std::optional<Candidate> noteAt(QPointF point) const;
     void announceCursorCell();
 
     Use use_;
@@ -70,6 +91,12 @@ private:
     Theme theme_;
     QVariantAnimation animation_;
     bool steered_ = false;
+    CellSet selection_;
+    bool areNotesClickable_ = false;
+    std::optional<QPointF> mouse_;
+    /// What the mouse button that is down will do when it is let go, unless it is dragged.
+    std::optional<Candidate> pressedNote_;
+    bool isSweeping_ = false;
 };
 
 } // namespace ninefold

@@ -2,6 +2,7 @@
 
 #include "core/words/words.h"
 #include "ui/board/board_view.h"
+#include "ui/board/cell_marks.h"
 #include "ui/theme/icons.h"
 
 #include <QPainter>
@@ -62,6 +63,19 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->save();
     painter->fillRect(option.rect, background(cell));
     painter->setRenderHint(QPainter::Antialiasing);
+    if (look.colour > 0 && !view_->scene().isExplaining) {
+        paintColour(*painter, area, look.colour, view_->theme().paper());
+    }
+    // A circle would run through the corner notes.
+    if (look.ring != Ring::None) {
+        const bool hasNotes = !look.digit && !(look.notes | look.corners).empty();
+        const qreal radius = area.width() * (hasNotes ? 0.455 : BoardView::ringRadius);
+        const qreal rounding = hasNotes ? 4 : radius;
+        painter->setPen(
+            QPen(inkOn(look, toneOf(look.ring)), view_->markWidth(), strokeOf(look.ring)));
+        painter->drawRoundedRect(area.marginsRemoved(QMarginsF() + (area.width() / 2 - radius)),
+                                 rounding, rounding);
+    }
     if (look.digit) {
         paintDigit(*painter, area, look, view_->scene().active == cell ? view_->progress() : 1);
     } else {
@@ -71,12 +85,6 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         const qreal inset = area.width() * (look.digit ? 0.1 : 0.045);
         painter->setPen(QPen(inkOn(look, Tone::Warning), view_->markWidth() * 0.7));
         painter->drawRoundedRect(area.marginsRemoved(QMarginsF() + inset), 4, 4);
-    }
-    if (look.ring != Ring::None) {
-        const qreal radius = area.width() * BoardView::ringRadius;
-        painter->setPen(
-            QPen(inkOn(look, toneOf(look.ring)), view_->markWidth(), strokeOf(look.ring)));
-        painter->drawEllipse(area.center(), radius, radius);
     }
     if (look.breakpoint) {
         const qreal side = area.width() * 0.3;
@@ -110,6 +118,9 @@ QColor CellDelegate::background(Cell cell) const {
     }
     if (view_->highlightsPeers() && !scene.isExplaining) {
         const Cell cursor = view_->cursorCell();
+        if (!view_->selection().hasOne()) {
+            return view_->selection().contains(cell) ? theme.wash(Tone::Accent) : theme.paper();
+        }
         if (cell == cursor || (look.digit && look.digit == scene.cells[cursor].digit)) {
             return theme.wash(Tone::Accent);
         }
@@ -163,15 +174,33 @@ void CellDelegate::paintDigit(QPainter& painter, const QRectF& area, const CellL
 
 void CellDelegate::paintNotes(QPainter& painter, Cell cell) const {
     const CellLook& look = view_->scene().cells[cell];
-    const qreal side = view_->cellSide();
+    const auto colourOf = [&](Tone tone) {
+        return inkOn(look, look.colour > 0 ? Tone::Plain : tone);
+    };
+    for (const Digit digit : look.corners) {
+        setDigitFont(painter, view_->font(), view_->cellSide() * 0.24, QFont::Bold);
+        painter.setPen(colourOf(Tone::Accent));
+        drawCentred(painter,
+                    view_->areaOf(cell).center() + cornerOffset(look, digit) * view_->cellSide(),
+                    digit);
+    }
+    const qreal side = view_->cellSide() * noteScale(look);
     const qreal radius = side * BoardView::noteRadius;
+    if (const auto note = view_->noteUnderMouse(); note && note->cell == cell) {
+        setDigitFont(painter, view_->font(), side * 0.24, QFont::Normal);
+        painter.setPen(view_->theme().ink(Tone::Muted));
+        painter.setOpacity(0.5);
+        painter.drawEllipse(view_->centreOf(*note), radius, radius);
+        drawCentred(painter, view_->centreOf(*note), note->digit);
+        painter.setOpacity(1);
+    }
     for (const Digit digit : look.notes | look.struck) {
         const QPointF centre = view_->centreOf({cell, digit});
         const bool isStruck = look.struck.contains(digit);
         const bool isCircled =
             !isStruck && (look.circled.contains(digit) ||
                           (isHighlighted(look) && view_->scene().highlighted == digit));
-        QColor colour = inkOn(look, look.spotlit ? Tone::Plain : Tone::Muted);
+        QColor colour = colourOf(look.spotlit ? Tone::Plain : Tone::Muted);
         if (isStruck) {
             colour = inkOn(look, Tone::Error);
         } else if (look.hollow.contains(digit)) {
@@ -199,7 +228,8 @@ void CellDelegate::paintNotes(QPainter& painter, Cell cell) const {
 bool CellDelegate::isHighlighted(const CellLook& look) const {
     const BoardScene& scene = view_->scene();
     return scene.highlighted && !scene.isExplaining &&
-           (look.digit ? look.digit == scene.highlighted : look.notes.contains(*scene.highlighted));
+           (look.digit ? look.digit == scene.highlighted
+                       : (look.notes | look.corners).contains(*scene.highlighted));
 }
 
 } // namespace ninefold

@@ -1,17 +1,13 @@
 #include "ui/board/conflict_marks.h"
 
 #include "core/words/words.h"
+#include "ui/board/cell_marks.h"
 
 namespace ninefold {
 
 BoardScene sceneOf(const Puzzle& puzzle) {
-    const Grid digits = puzzle.digits();
-    BoardScene scene;
-    for (const Cell cell : allCells) {
-        scene.cells[cell] = {digits[cell], puzzle.clues[cell] ? Ink::Clue : Ink::Entry,
-                             puzzle.notes[cell]};
-    }
-    for (const Conflict& conflict : findConflicts(digits)) {
+    BoardScene scene = plainSceneOf(puzzle);
+    for (const Conflict& conflict : findConflicts(puzzle.digits())) {
         for (std::size_t i = 0; i < conflict.cells.size(); ++i) {
             CellLook& look = scene.cells[conflict.cells[i]];
             look.ring = Ring::Clash;

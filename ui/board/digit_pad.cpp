@@ -1,6 +1,7 @@
 #include "ui/board/digit_pad.h"
 
 #include "core/words/words.h"
+#include "ui/board/cell_marks.h"
 #include "ui/widgets/widgets.h"
 
 #include <QHBoxLayout>
@@ -14,6 +15,7 @@ class DigitPad::Key : public QToolButton {
 public:
     std::optional<int> left;
     bool isHighlighted = false;
+    int colour = 0;
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -23,6 +25,16 @@ protected:
         option.state.setFlag(QStyle::State_On, isHighlighted);
         QStylePainter painter(this);
         painter.drawComplexControl(QStyle::CC_ToolButton, option);
+        if (colour > 0) {
+            painter.setRenderHint(QPainter::Antialiasing);
+            paintColour(painter, rect().marginsRemoved(QMargins() + (isHighlighted ? 5 : 3)),
+                        colour, Theme(palette()).paper());
+        }
+        if (colour > 0 || !isEnabled()) {
+            painter.drawItemText(rect(), Qt::AlignCenter, palette(), isEnabled(), text(),
+                                 QPalette::ButtonText);
+            return;
+        }
 
         const auto write = [&](const QString& text, qreal scale, Tone tone, qreal top,
                                qreal bottom) {
@@ -43,7 +55,7 @@ protected:
 DigitPad::DigitPad(const QList<QAction*>& commands, Qt::ToolButtonStyle style) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(4);
+    layout->setSpacing(3);
     const auto add = [&](QToolButton* button, int stretch) {
         // The keyboard has these keys already, so Tab need not stop at each.
         button->setFocusPolicy(Qt::NoFocus);
@@ -55,15 +67,20 @@ DigitPad::DigitPad(const QList<QAction*>& commands, Qt::ToolButtonStyle style) {
         auto* key = keys_[digit.value() - 1] = new Key;
         key->setText(Words::of(digit));
         key->setObjectName("pad" + Words::of(digit));
-        key->setMinimumWidth(20);
+        key->setMinimumWidth(16);
         key->setContextMenuPolicy(Qt::CustomContextMenu);
         connect(key, &QToolButton::clicked, this, [this, digit] { emit pressed(digit); });
         connect(key, &QWidget::customContextMenuRequested, this,
                 [this, digit] { emit rightClicked(digit); });
         add(key, 1);
     }
+    layout->addSpacing(4);
     for (QAction* command : commands) {
-        add(buttonFor(command, style), 0);
+        QToolButton* button = buttonFor(command, style);
+        if (style == Qt::ToolButtonIconOnly) {
+            button->setFixedWidth(button->iconSize().width() + 12);
+        }
+        add(button, 0);
     }
 }
 
@@ -78,6 +95,18 @@ void DigitPad::showCounts(const Grid& grid) {
             tr("%n left to place. A right click highlights the digit.", nullptr, *key->left));
     }
     update();
+}
+
+void DigitPad::showColours(bool shows) {
+    for (const Digit digit : allDigits) {
+        Key* key = keys_[digit.value() - 1];
+        key->setEnabled(!shows || digit.value() <= colourCount);
+        key->colour = shows && digit.value() <= colourCount ? digit.value() : 0;
+        if (key->colour > 0) {
+            key->setAccessibleName(nameOfColour(key->colour));
+            key->setToolTip(nameOfColour(key->colour));
+        }
+    }
 }
 
 void DigitPad::setHighlighted(std::optional<Digit> highlighted) {

@@ -15,6 +15,8 @@ public:
 
     /// Shows under each digit how many more of it the grid needs.
     void showCounts(const Grid& grid);
+    /// The first keys show the cell colours, and the rest are off.
+    void showColours(bool shows);
     void setHighlighted(std::optional<Digit> highlighted);
 
 signals:

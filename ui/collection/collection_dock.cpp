@@ -185,15 +185,16 @@ void CollectionDock::applyFilter() {
 }
 
 // Through the rows as they are shown, passing over damaged records.
-void CollectionDock::step(int rows) {
+bool CollectionDock::step(int rows) {
     const int from = model_.rowOf(table_->current());
     for (int row = from < 0 ? 0 : from + rows; row >= 0 && row < model_.rowCount({});
          row += from < 0 ? 1 : rows) {
         if (model_.contents().standing(model_.indexAt(row)) != Standing::Unreadable) {
             goTo(model_.indexAt(row));
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 void CollectionDock::goTo(int index) {

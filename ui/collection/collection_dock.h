@@ -27,6 +27,9 @@ public:
     void stepAside();
     void comeBack();
 
+    /// To the next or previous puzzle on show. Says whether there was one.
+    bool step(int rows);
+
     QList<QAction*> menuActions() const;
 
 private:
@@ -35,7 +38,6 @@ private:
     void showCollection();
     void showCurrent();
     void applyFilter();
-    void step(int rows);
     void goTo(int index);
     void refresh();
     void makeRoomForTitles();

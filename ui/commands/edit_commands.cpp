@@ -52,10 +52,10 @@ EditCommands::EditCommands(Session& session, std::function<Grid()> shownDigits, 
                     takeIn(*data, *session_);
                 }
             }),
+        clearBoard_,
         makeSeparator(this),
         makeAction(this, {"title", tr("&Title…"), {Qt::Key_F2}}, &EditCommands::askForTitle),
         makeSeparator(this),
-        clearBoard_,
         clearEntries_,
     };
     connect(document_, &Document::changed, this, &EditCommands::updateActions);

@@ -73,43 +73,49 @@ void ExportCommands::exportList(const PuzzleList& list) {
         });
 }
 
-void ExportCommands::print(const PuzzleList& list) {
-    SheetDialog::ask(window_, list, [this, list](const SheetOptions& options) {
-        const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-        auto* dialog = new QPrintDialog(printer.get(), window_);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
-        connect(dialog, &QDialog::accepted, this, [=, this] {
-            if (!printer->outputFileName().isEmpty()) {
-                writePages(printer->outputFileName(), printer->pageLayout(), list, options);
-                return;
-            }
-            session_->jobs().start(
-                tr("Preparing the pages to print…"), [=](Progress& progress) -> Notice {
-                    const auto refusal =
-                        printSheets(*printer, whole(list, progress), options, progress);
-                    if (!refusal) {
-                        return {Tone::Good, tr("Sent to the printer.")};
-                    }
-                    return progress.isCancelled()
-                               ? Notice{Tone::Plain,
-                                        tr("Printing was cancelled. Nothing was sent.")}
-                               : Notice{Tone::Error,
-                                        tr("The printer did not take the job. %1").arg(*refusal)};
-                });
-        });
-        dialog->open();
+void ExportCommands::print(const PuzzleList& list, const std::optional<SheetOptions>& layout) {
+    if (!layout) {
+        SheetDialog::ask(window_, list,
+                         [=, this](const SheetOptions& options) { print(list, options); });
+        return;
+    }
+    const SheetOptions options = *layout;
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setPageSize(QPageSize(options.paper));
+    auto* dialog = new QPrintDialog(printer.get(), window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setOption(QAbstractPrintDialog::PrintPageRange, false);
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        if (!printer->outputFileName().isEmpty()) {
+            writePages(printer->outputFileName(), printer->pageLayout(), list, options);
+            return;
+        }
+        session_->jobs().start(
+            tr("Preparing the pages to print…"), [=](Progress& progress) -> Notice {
+                const auto refusal =
+                    printSheets(*printer, whole(list, progress), options, progress);
+                if (!refusal) {
+                    return {Tone::Good, tr("Sent to the printer.")};
+                }
+                return progress.isCancelled()
+                           ? Notice{Tone::Plain, tr("Printing was cancelled. Nothing was sent.")}
+                           : Notice{Tone::Error,
+                                    tr("The printer did not take the job. %1").arg(*refusal)};
+            });
     });
+    dialog->open();
 }
 
-void ExportCommands::savePdf(const PuzzleList& list) {
-    SheetDialog::ask(window_, list, [this, list](const SheetOptions& options) {
-        dialogs_.askWhereToSaveFile(list.stem + ".pdf", [=, this](const QString& path) {
-            const bool usesLetter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
-            const QPageLayout page(QPageSize(usesLetter ? QPageSize::Letter : QPageSize::A4),
-                                   QPageLayout::Portrait, QMarginsF(10, 10, 10, 10));
-            writePages(path, page, list, options);
-        });
+void ExportCommands::savePdf(const PuzzleList& list, const std::optional<SheetOptions>& layout) {
+    if (!layout) {
+        SheetDialog::ask(window_, list,
+                         [=, this](const SheetOptions& options) { savePdf(list, options); });
+        return;
+    }
+    dialogs_.askWhereToSaveFile(list.stem + ".pdf", [=, this](const QString& path) {
+        const QPageLayout page(QPageSize(layout->paper), QPageLayout::Portrait,
+                               QMarginsF(10, 10, 10, 10));
+        writePages(path, page, list, *layout);
     });
 }
 

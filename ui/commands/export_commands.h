@@ -16,8 +16,9 @@ public:
     const QList<QAction*>& actions() const { return actions_; }
 
     void exportList(const PuzzleList& list);
-    void print(const PuzzleList& list);
-    void savePdf(const PuzzleList& list);
+    /// These two first ask for the layout, unless they are given one.
+    void print(const PuzzleList& list, const std::optional<SheetOptions>& layout = {});
+    void savePdf(const PuzzleList& list, const std::optional<SheetOptions>& layout = {});
     void savePng(const QString& suggestedName, const QImage& image);
     /// Asks where, and calls `writer` on a job's thread. That says whether it wrote all.
     void saveFile(const QString& suggestedName,

@@ -57,6 +57,21 @@ void paintCaption(QPainter& painter, const QRectF& board, const QString& caption
         painter.fontMetrics().elidedText(caption, Qt::ElideRight, qRound(board.width())));
 }
 
+/// Returns the part of the page below it.
+QRectF paintHeading(QPainter& painter, QRectF page, const QString& heading) {
+    if (heading.isEmpty()) {
+        return page;
+    }
+    const qreal height = std::max(page.width(), page.height()) * 0.04;
+    useFont(painter, height * 0.55, QFont::Bold);
+    painter.setPen(Qt::black);
+    painter.drawText(
+        QRectF(0, height * 0.3, page.width(), height), Qt::AlignCenter,
+        painter.fontMetrics().elidedText(heading, Qt::ElideRight, qRound(page.width() * 0.9)));
+    page.setTop(height);
+    return page;
+}
+
 } // namespace
 
 bool paintSheets(QPagedPaintDevice& device, const PuzzleList& list, const SheetOptions& options,
@@ -66,6 +81,7 @@ bool paintSheets(QPagedPaintDevice& device, const PuzzleList& list, const SheetO
         return false;
     }
     int place = 0;
+    QRectF room;
     const qint64 boards = list.size * (options.withSolutions ? 2 : 1);
     for (qint64 i = 0; i < boards; ++i) {
         progress.advance(i, boards);
@@ -77,9 +93,13 @@ bool paintSheets(QPagedPaintDevice& device, const PuzzleList& list, const SheetO
         }
         if (item) {
             place %= options.perPage;
+            if (place == 0) {
+                room = paintHeading(painter, QRectF(0, 0, device.width(), device.height()),
+                                    options.heading);
+            }
             const QString caption = i < list.size ? captionOf(*item) : solve(*item);
             const QRectF board =
-                placeOnPage(QSizeF(device.width(), device.height()), options.perPage, place++);
+                placeOnPage(room.size(), options.perPage, place++).translated(room.topLeft());
             printBoard(painter, board, plainSceneOf(item->puzzle));
             paintCaption(painter, board, caption);
         }

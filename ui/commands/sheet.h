@@ -2,6 +2,7 @@
 
 #include "ui/session/puzzle_list.h"
 
+#include <QLocale>
 #include <QPagedPaintDevice>
 
 /// Puzzles in black on white. These functions may run on any thread.
@@ -13,6 +14,11 @@ struct SheetOptions {
     int perPage = 1;
     /// On pages of their own, after all the puzzles.
     bool withSolutions = false;
+    /// At the top of each page.
+    QString heading{};
+    QPageSize::PageSizeId paper = QLocale().measurementSystem() == QLocale::ImperialUSSystem
+                                      ? QPageSize::Letter
+                                      : QPageSize::A4;
 };
 
 /// Says whether every page was painted. If not, it calls `abort` before ending the job.

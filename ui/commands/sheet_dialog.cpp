@@ -4,8 +4,11 @@
 #include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLineEdit>
+#include <QSettings>
 #include <QSpinBox>
 
 namespace ninefold {
@@ -15,12 +18,6 @@ void SheetDialog::ask(QWidget* window, const PuzzleList& list,
     auto* dialog = new SheetDialog(window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Page Layout"));
-    auto* perPage = new QSpinBox;
-    perPage->setRange(1, SheetOptions::mostPerPage);
-    perPage->setValue(
-        static_cast<int>(list.awaitWhole ? SheetOptions::mostPerPage
-                                         : std::min<qint64>(list.size, SheetOptions::mostPerPage)));
-    auto* solutions = new QCheckBox(tr("Add the &solutions on later pages"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
 
     auto* form = new QFormLayout(dialog);
@@ -33,14 +30,40 @@ void SheetDialog::ask(QWidget* window, const PuzzleList& list,
         count = tr("One puzzle. For several, use a collection's table or Play > New Worksheet.");
     }
     form->addRow(new TextLabel(count));
-    form->addRow(tr("&Puzzles a page:"), perPage);
-    form->addRow(solutions);
+    const auto answers = addRows(
+        *form, list.awaitWhole
+                   ? SheetOptions::mostPerPage
+                   : static_cast<int>(std::min<qint64>(list.size, SheetOptions::mostPerPage)));
     form->addRow(buttons);
     connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::accepted, window,
-            [=] { chosen({perPage->value(), solutions->isChecked()}); });
+    connect(dialog, &QDialog::accepted, window, [=] { chosen(answers()); });
     dialog->open();
+}
+std::function<SheetOptions()> SheetDialog::addRows(QFormLayout& form, int perPage) {
+    auto* count = new QSpinBox;
+    count->setRange(1, SheetOptions::mostPerPage);
+    count->setValue(perPage);
+    auto* heading = new QLineEdit;
+    auto* paper = new QComboBox;
+    for (const auto size :
+         {QPageSize::A4, QPageSize::Letter, QPageSize::A5, QPageSize::A3, QPageSize::Legal}) {
+        paper->addItem(QPageSize::name(size), QPageSize::key(size));
+        paper->setItemData(paper->count() - 1, size, Qt::UserRole + 1);
+    }
+    paper->setCurrentIndex(std::max(
+        paper->findData(QSettings().value("paper", QPageSize::key(SheetOptions().paper))), 0));
+    auto* solutions = new QCheckBox(tr("Add the &solutions on later pages"));
+    form.addRow(tr("Puzzles a pa&ge:"), count);
+    form.addRow(tr("&Heading:"), heading);
+    form.addRow(tr("Pap&er:"), paper);
+    form.addRow(solutions);
+    return [=] {
+        QSettings().setValue("paper", paper->currentData());
+        return SheetOptions{
+            count->value(), solutions->isChecked(), heading->text().simplified(),
+            static_cast<QPageSize::PageSizeId>(paper->currentData(Qt::UserRole + 1).toInt())};
+    };
 }
 
 } // namespace ninefold

@@ -4,6 +4,8 @@
 
 #include <QDialog>
 
+class QFormLayout;
+
 namespace ninefold {
 
 /// Asks how puzzles should be laid out on paper.
@@ -13,7 +15,10 @@ class SheetDialog : public QDialog {
 public:
     /// Calls back unless it is cancelled.
     static void ask(QWidget* window, const PuzzleList& list,
-                    const std::function<void(SheetOptions)>& chosen);
+                    const std::function<void(SheetOptions)>&
+                        chosen); /// The same questions in another dialog. The function that it
+                                 /// returns reads the answers.
+    static std::function<SheetOptions()> addRows(QFormLayout& form, int perPage);
 
 private:
     using QDialog::QDialog;

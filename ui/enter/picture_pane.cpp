@@ -84,7 +84,9 @@ void PicturePane::changeKinds(CellSet cells, const QString& description) {
     Puzzle next = work().withOwnMoves();
     for (const Cell cell : cells) {
         const auto clue = next.clues[cell];
-        next.clues.set(cell, next.entries[cell]);
+        if (next.digits()[cell]) {
+            next.setClue(cell, next.entries[cell]);
+        }
         next.entries.set(cell, clue);
     }
     document_->edit(next, description,

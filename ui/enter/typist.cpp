@@ -60,12 +60,15 @@ void Typist::goTo(Cell cell) {
 void Typist::shift(Cell first, int cells, const QString& description) {
     const Puzzle before = document_->work().withOwnMoves();
     Puzzle next = before;
+    next.memory = {};
     for (int index = first.index(); index < cellCount; ++index) {
         const int from = index - cells;
         const bool isNew = from < first.index() || from >= cellCount;
         next.clues.set(Cell(index), isNew ? std::nullopt : before.clues[Cell(from)]);
         next.entries.set(Cell(index), isNew ? std::nullopt : before.entries[Cell(from)]);
         next.notes[Cell(index)] = isNew ? DigitSet() : before.notes[Cell(from)];
+        next.corners[Cell(index)] = isNew ? DigitSet() : before.corners[Cell(from)];
+        next.colours[Cell(index)] = isNew ? 0 : before.colours[Cell(from)];
     }
     for (int index = cellCount + cells; index < cellCount && !leftOut_.isEmpty(); ++index) {
         next.clues.set(Cell(index), leftOut_.takeFirst());

@@ -1,7 +1,7 @@
 #include "ui/play/advice.h"
 
-#include "core/words/explanation.h"
 #include "core/words/words.h"
+#include "ui/play/finish.h"
 #include "ui/play/step_marks.h"
 
 namespace ninefold {
@@ -64,28 +64,29 @@ Advice onStep(const Lesson& lesson) {
     return advice;
 }
 
-QString legendFor(const LogicStep& step) {
-    return std::holds_alternative<reason::Chain>(step.deduction.reason)
-               ? Advice::tr("The small digits are what each cell can still be. Along the arrows, a "
-                            "hollow circle is taken as false and a full one as true. Struck digits "
-                            "are ruled out.")
+QString legendFor(const Thoughts& argument) {
+    return std::ranges::any_of(argument, [](const Thought& each) { return each.line.has_value(); })
+               ? Advice::tr(
+                     "Point at a line to see it on the board. A unit in brackets has no other "
+                     "place for the digit. A hollow circle is taken as false, a full one as "
+                     "true, and struck digits are ruled out.")
                : Advice::tr("The small digits are what each cell can still be. Circled "
                             "ones carry the argument, and struck ones are ruled out.");
 }
 
-Advice onGame(const Puzzle& puzzle, int secondsPlayed) {
+Advice onGame(const Work& game, std::optional<Level> level) {
+    const Puzzle& puzzle = game.puzzle;
     if (puzzle.clues.isEmpty()) {
         return {Tone::Plain,
                 Advice::tr("No puzzle yet"),
                 {Advice::tr("Have a new one made, or press F3 and type one in.")}};
     }
     if (isSolved(puzzle)) {
-        return {Tone::Good,
-                Advice::tr("Solved"),
-                {puzzle.revealed
-                     ? Advice::tr("The solution is filled in. Undo, or a move, hides it again.")
-                     : Advice::tr("Every cell is filled, and nothing clashes. Your time: %1.")
-                           .arg(Words::duration(secondsPlayed))}};
+        return {Tone::Good, Advice::tr("Solved"),
+                puzzle.revealed
+                    ? QStringList{Advice::tr(
+                          "The solution is filled in. Undo, or a move, hides it again.")}
+                    : Finish::report(game, level)};
     }
     Advice advice{
         Tone::Plain,
@@ -104,11 +105,8 @@ Advice onGame(const Puzzle& puzzle, int secondsPlayed) {
 
 } // namespace
 
-bool isSolved(const Puzzle& puzzle) {
-    return puzzle.digits().isFull() && !hasConflict(puzzle.digits());
-}
-
-Advice Advice::on(const Puzzle& puzzle, const Lesson& lesson, int secondsPlayed) {
+Advice Advice::on(const Work& game, const Lesson& lesson, std::optional<Level> level) {
+    const Puzzle& puzzle = game.puzzle;
     const Mistakes& mistakes = lesson.hint.mistakes;
     if (!mistakes.cluesAreSolvable) {
         return {Tone::Warning,
@@ -131,21 +129,27 @@ Advice Advice::on(const Puzzle& puzzle, const Lesson& lesson, int secondsPlayed)
                 {tr("The puzzle can be finished from here.")},
                 tr("Hint")};
     }
-    return onGame(puzzle, secondsPlayed);
+    return onGame(game, level);
 }
 
 Advice Advice::on(const LogicStep& step) {
     const Deduction& deduction = step.deduction;
-    QStringList paragraphs = Explanation::of(step);
+    Thoughts argument = Explanation::of(step);
     // A long argument ends below the fold.
-    if (paragraphs.size() > 5) {
-        paragraphs.prepend(tr("This shows that %1.").arg(Explanation::outcomeOf(deduction)));
+    if (argument.size() > 5) {
+        argument.prepend({tr("Result: %1.").arg(Explanation::outcomeOf(deduction))});
     }
-    if (needsCandidates(step)) {
-        paragraphs << legendFor(step);
+    return {Tone::Accent, Words::technique(deduction.technique),
+            needsCandidates(step) ? QStringList{legendFor(argument)} : QStringList(),
+            deduction.place ? tr("Enter it") : tr("Rule it out"), argument};
+}
+
+Thoughts Advice::thoughts() const {
+    Thoughts all = argument;
+    for (const QString& paragraph : paragraphs) {
+        all.append({paragraph});
     }
-    return {Tone::Accent, Words::technique(deduction.technique), paragraphs,
-            deduction.place ? tr("Enter it") : tr("Rule it out")};
+    return all;
 }
 
 } // namespace ninefold

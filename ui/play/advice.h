@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/words/explanation.h"
 #include "ui/play/coach.h"
 #include "ui/theme/theme.h"
 
@@ -12,7 +13,7 @@ struct Advice {
     Q_DECLARE_TR_FUNCTIONS(Advice)
 
 public:
-    static Advice on(const Puzzle& puzzle, const Lesson& lesson, int secondsPlayed);
+    static Advice on(const Work& game, const Lesson& lesson, std::optional<Level> level);
     /// The technique's name above its argument.
     static Advice on(const LogicStep& step);
 
@@ -21,9 +22,10 @@ public:
     QStringList paragraphs{};
     /// What the Hint command does next; empty if it has nothing to do.
     QString nextMove{};
-};
+    /// Comes before the paragraphs.
+    Thoughts argument{};
 
-/// Whether every cell is filled and nothing clashes.
-bool isSolved(const Puzzle& puzzle);
+    Thoughts thoughts() const;
+};
 
 } // namespace ninefold

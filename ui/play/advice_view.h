@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QTextCursor;
 class QTextEdit;
 
 namespace ninefold {
@@ -19,11 +20,22 @@ public:
     AdviceView(const QString& name, qreal headingScale);
 
     void present(const Advice& advice);
+    /// The line of a proof that the mouse or the caret is on.
+    std::optional<int> pointedLine() const { return pointed_; }
+
+signals:
+    void pointed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void pointAt(const QTextCursor& place);
+
     TextLabel* heading_;
     QTextEdit* body_;
-    QStringList paragraphs_;
+    Thoughts thoughts_;
+    std::optional<int> pointed_;
 };
 
 } // namespace ninefold

@@ -36,6 +36,7 @@ void Coach::check() {
         },
         [this](const std::optional<Mistakes>& mistakes) {
             if (!isThinking_) {
+                countHint();
                 lesson_ = {mistakes->empty() ? Lesson::Stage::Approved : Lesson::Stage::Explanation,
                            {*mistakes}};
                 emit changed();
@@ -58,6 +59,7 @@ void Coach::goBackToFirstMistake() {
             if (found.first->wrongEntries.empty()) {
                 check();
             } else {
+                countHint();
                 restore(found.second, found.first->wrongEntries);
             }
         });
@@ -71,12 +73,19 @@ void Coach::dismiss() {
     emit changed();
 }
 
+void Coach::countHint() {
+    if (!isSolved(document_->puzzle())) {
+        document_->countHint();
+    }
+}
+
 void Coach::think() {
     isThinking_ = true;
     jobs_.run([puzzle = document_->puzzle()](
                   const std::stop_token& stop) { return findHint(puzzle, stop); },
               [this](const std::optional<Hint>& hint) {
                   isThinking_ = false;
+                  countHint();
                   const bool isFinished = hint->mistakes.empty() && hint->steps.empty();
                   lesson_ = {isFinished ? Lesson::Stage::None : Lesson::Stage::Nudge, *hint};
                   if (stagesOwed_ > 0) {
@@ -101,7 +110,7 @@ void Coach::apply() {
     } else if (!mistakes.wrongEntries.empty()) {
         takeOut(mistakes.wrongEntries);
     } else if (!mistakes.shortNotes.empty()) {
-        document_->edit(moves::fillNotes(puzzle, mistakes.shortNotes), tr("Restore Notes"),
+        document_->edit(moves::restoreNotes(puzzle, mistakes.shortNotes), tr("Restore Notes"),
                         mistakes.shortNotes.first(), Change::Cause::Hint);
     }
 }
@@ -131,9 +140,7 @@ void Coach::restore(const std::optional<Puzzle>& earlier, CellSet wrongEntries) 
     }
     const Cell cell = *std::ranges::find_if(
         allCells, [&](Cell each) { return after.entries[each] != earlier->entries[each]; });
-    next.entries = earlier->entries;
-    next.notes = earlier->notes;
-    next.revealed = earlier->revealed;
+    next.takeWorkOf(*earlier);
     document_->edit(next, tr("Go Back to the First Mistake"), cell);
     emit noticed(
         {Tone::Accent,

@@ -52,6 +52,7 @@ signals:
     void noticed(const ninefold::Notice& notice);
 
 private:
+    void countHint();
     void think();
     void apply();
     void takeOut(CellSet wrongEntries);

@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 
 GameClock::GameClock(Stopwatch& stopwatch)
     : stopwatch_(&stopwatch),
-      pause_(makeToggle(this, {"pauseTimer", tr("Pa&use the Timer"), {Qt::Key_P}, Icon::Pause})),
+      pause_(makeToggle(this, {"pauseTimer", tr("Pa&use"), {Qt::Key_P}, Icon::Pause})),
       visible_(makeSetting(this, {"showTimer", tr("Show the &Timer")}, true)),
       time_(new TextLabel({}, Tone::Muted, 1.1)) {
     time_->setObjectName("time");
@@ -33,6 +33,7 @@ GameClock::GameClock(Stopwatch& stopwatch)
     connect(&tick_, &QTimer::timeout, this, &GameClock::showTime);
     connect(stopwatch_, &Stopwatch::changed, this, &GameClock::showTime);
     connect(pause_, &QAction::toggled, this, &GameClock::regulate);
+    connect(pause_, &QAction::toggled, this, &GameClock::pauseToggled);
     connect(visible_, &QAction::toggled, this, &GameClock::showTime);
     showTime();
 }
@@ -40,6 +41,10 @@ GameClock::GameClock(Stopwatch& stopwatch)
 void GameClock::setGameOn(bool isOn) {
     isGameOn_ = isOn;
     regulate();
+}
+
+bool GameClock::isPaused() const {
+    return pause_->isChecked();
 }
 
 void GameClock::resume() {

@@ -18,7 +18,11 @@ public:
 
     QList<QAction*> menuActions() const { return {pause_, visible_}; }
     void setGameOn(bool isOn);
+    bool isPaused() const;
     void resume();
+
+signals:
+    void pauseToggled();
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -12,9 +12,17 @@
 #include <QVBoxLayout>
 
 namespace ninefold {
+namespace {
 
+// Searching as one types would take a digit meant for the board to a late step, and give it away.
+class StepList : public QTreeWidget {
+public:
+    void keyboardSearch(const QString& /*text*/) override {}
+};
+
+} // namespace
 PathPane::PathPane(PathWalk& walk)
-    : walk_(&walk), chart_(new PathChart), list_(new QTreeWidget),
+    : walk_(&walk), chart_(new PathChart), list_(new StepList),
       explanation_(new AdviceView("path", 1.15)) {
     list_->setObjectName("pathList");
     list_->setAccessibleName(tr("Logical path"));
@@ -40,14 +48,22 @@ PathPane::PathPane(PathWalk& walk)
         buttons->addWidget(button);
     }
 
+    auto* ways = new QHBoxLayout;
+    ways->setSpacing(5);
+    for (QAction* action : {walk.fromGameAction(), walk.playOnAction()}) {
+        QToolButton* button = buttonFor(action);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        ways->addWidget(button);
+    }
+
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(8);
     layout->addWidget(chart_);
     layout->addWidget(list_, 2);
     layout->addLayout(buttons);
-    layout->addWidget(explanation_, 3);
-
+    layout->addWidget(explanation_, 4);
+    layout->addLayout(ways);
     connect(walk_, &PathWalk::pathChanged, this, &PathPane::showPath);
     connect(walk_, &PathWalk::moved, this, &PathPane::showStep);
     connect(chart_, &PathChart::stepChosen, walk_, &PathWalk::goTo);
@@ -65,11 +81,13 @@ void PathPane::resizeEvent(QResizeEvent* /*event*/) {
     list_->setColumnHidden(list_->columnCount() - 1, isNarrow);
     // Stretched this way a column never shrinks below its default, and the result must.
     list_->header()->setStretchLastSection(isNarrow);
+    chart_->setVisible(height() > fontMetrics().height() * 28);
 }
 
 void PathPane::showPath() {
     list_->clear();
-    list_->addTopLevelItem(new QTreeWidgetItem({"0", {}, tr("The clues")}));
+    list_->addTopLevelItem(new QTreeWidgetItem(
+        {"0", {}, walk_->fromGameAction()->isChecked() ? tr("Your position") : tr("The clues")}));
     for (const auto& [before, deduction] : walk_->path()) {
         list_->addTopLevelItem(new QTreeWidgetItem(
             {QString::number(list_->topLevelItemCount()), Words::of(deduction.rating),
@@ -94,9 +112,15 @@ Advice PathPane::advice() const {
     switch (walk_->state()) {
     case PathWalk::State::Ready:
         return {Tone::Plain,
-                tr("From the clues to the solution"),
+                walk_->fromGameAction()->isChecked() ? tr("From your position to the solution")
+                                                     : tr("From the clues to the solution"),
                 {tr("Pick a step to see it on the board, or press Right to go through them. Your "
                     "own work is not touched.")}};
+    case PathWalk::State::Mistaken:
+        return {Tone::Warning,
+                tr("No way on from here"),
+                {tr("Your position has a mistake. Press K to see it, or M for the path from the "
+                    "clues.")}};
     case PathWalk::State::NotUnique:
         return {
             Tone::Warning,

@@ -19,6 +19,8 @@ class PathPane : public QWidget {
 public:
     explicit PathPane(PathWalk& walk);
 
+    const AdviceView& explanation() const { return *explanation_; }
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

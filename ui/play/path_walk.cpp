@@ -1,6 +1,5 @@
 #include "ui/play/path_walk.h"
 
-#include "core/solver/solver.h"
 #include "ui/play/step_marks.h"
 #include "ui/widgets/actions.h"
 
@@ -8,9 +7,21 @@ namespace ninefold {
 
 PathWalk::PathWalk()
     : run_(makeAction(this, {"runPath", tr("&Run or Pause"), {Qt::Key_Space}},
-                      [this] { setRunning(!clock_.isActive()); })) {
+                      [this] { setRunning(!clock_.isActive()); })),
+      fromGame_(makeToggle(this, {"pathFromGame",
+                                  tr("Start From &My Position"),
+                                  {Qt::Key_M},
+                                  {},
+                                  tr("From my position")})),
+      playOn_(makeAction(this,
+                         {"playOn",
+                          tr("Play &On From This Step"),
+                          {Qt::Key_Return, Qt::Key_Enter},
+                          {},
+                          tr("Play on from here")},
+                         [this] { emit taken(LogicStep(*step())); })) {
     actions_ = {
-        makeAction(this, {"pathFirst", tr("Back to the &Clues"), {Qt::Key_Home}, Icon::First},
+        makeAction(this, {"pathFirst", tr("Back to the &Start"), {Qt::Key_Home}, Icon::First},
                    [this] { goTo(0); }),
         makeAction(this, {"pathBack", tr("Step &Back"), {Qt::Key_Left}, Icon::Back},
                    [this] { goTo(position_ - 1); }),
@@ -30,7 +41,10 @@ PathWalk::PathWalk()
                    [this] { changeSpeed(2); }),
         makeAction(this, {"pathSlower", tr("Slow&er"), {Qt::Key_Minus}},
                    [this] { changeSpeed(0.5); }),
+        fromGame_,
+        playOn_,
     };
+    connect(fromGame_, &QAction::triggered, this, &PathWalk::find);
     clock_.setInterval(std::chrono::seconds(1));
     connect(&clock_, &QTimer::timeout, this, [this] {
         moveTo(position_ + 1);
@@ -39,26 +53,30 @@ PathWalk::PathWalk()
     close();
 }
 
-void PathWalk::open(const Grid& clues) {
+void PathWalk::open(const Puzzle& game) {
+    game_ = game;
+    fromGame_->setChecked(game.hasWork() && !game.digits().isFull());
+    find();
+}
+
+void PathWalk::find() {
     close();
     state_ = State::Thinking;
     for (QAction* action : actions_) {
         action->setEnabled(true);
     }
-    jobs_.run(
-        [clues](const std::stop_token& stop) {
-            const auto answer = Solver(stop).solve(clues);
-            return answer && answer->verdict == Verdict::Unique
-                       ? findLogicalPath(clues, answer->solution, stop)
-                       : std::nullopt;
-        },
-        [this](const std::optional<LogicalPath>& path) {
-            state_ = path ? State::Ready : State::NotUnique;
-            path_ = path.value_or(LogicalPath());
-            emit pathChanged();
-            moveTo(position_);
-        });
-    emit moved();
+    fromGame_->setEnabled(game_.hasWork() && !game_.digits().isFull());
+    jobs_.run([from = start()](const std::stop_token& stop) { return findRestOfPath(from, stop); },
+              [this](const std::optional<Hint>& rest) {
+                  state_ = State::NotUnique;
+                  if (rest) {
+                      state_ = rest->mistakes.empty() ? State::Ready : State::Mistaken;
+                      path_ = rest->steps;
+                  }
+                  emit pathChanged();
+                  moveTo(position_);
+              });
+    moveTo(0);
 }
 
 void PathWalk::close() {
@@ -80,6 +98,7 @@ void PathWalk::goTo(int position) {
 
 void PathWalk::moveTo(int position) {
     position_ = std::clamp(position, 0, lastPosition());
+    playOn_->setEnabled(step() != nullptr);
     emit moved();
 }
 

@@ -5,6 +5,8 @@
 #include "ui/board/board_view.h"
 #include "ui/board/conflict_marks.h"
 #include "ui/board/digit_pad.h"
+#include "ui/play/advice_view.h"
+#include "ui/play/finish.h"
 #include "ui/play/game_clock.h"
 #include "ui/play/path_pane.h"
 #include "ui/play/play_panel.h"
@@ -19,7 +21,7 @@ namespace ninefold {
 
 PlayPage::PlayPage(Document& document, const LiveVerdict& verdict, QAction* erase,
                    QAction* newPuzzle)
-    : document_(&document), verdict_(&verdict), board_(new BoardView(BoardView::Use::Editing)),
+    : document_(&document), verdict_(&verdict), board_(new BoardView(BoardView::Use::Playing)),
       player_(document, *board_), coach_(document, player_),
       hint_(makeAction(this, {"hint", tr("&Hint"), {Qt::Key_H}}, [this] { coach_.advance(); })),
       check_(makeAction(this, {"check", tr("Chec&k My Work"), {Qt::Key_K}, {}, tr("Check my work")},
@@ -33,11 +35,15 @@ PlayPage::PlayPage(Document& document, const LiveVerdict& verdict, QAction* eras
                          [this] { coach_.goBackToFirstMistake(); })),
       togglePath_(makeToggle(
           this, {"logicalPath", tr("&Logical Path"), {Qt::Key_L}, {}, tr("Logical path")})),
+      restart_(
+          makeAction(this, {"restart", tr("Restart th&e Game")}, [this] { document_->restart(); })),
       allActions_(new QActionGroup(this)),
-      pad_(new DigitPad({player_.notesAction(), erase}, Qt::ToolButtonIconOnly)),
+      pad_(new DigitPad(player_.toolActions() + QList{erase}, Qt::ToolButtonIconOnly)),
       clock_(new GameClock(document.stopwatch())), pathPane_(new PathPane(walk_)),
       panel_(new PlayPanel(
           {hint_, check_, goBack_, newPuzzle,
+           makeAction(this, {"nextGame", tr("Next puzzle")}, [this] { emit nextWanted(level()); }),
+           player_.fillAction(), player_.digitFirstAction(),
            makeAction(this, {"fixClues", tr("Find the wrong clue")}, &PlayPage::cluesWanted),
            togglePath_, clock_, pathPane_})) {
     board_->setObjectName("playBoard");
@@ -68,6 +74,7 @@ bool PlayPage::event(QEvent* event) {
     if (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent) {
         allActions_->setEnabled(!isHidden());
         togglePath_->setChecked(false);
+        clock_->resume();
         coach_.dismiss();
     }
     return Page::event(event);
@@ -87,40 +94,57 @@ void PlayPage::gatherActions() {
     QAction* dismiss = makeAction(
         this, {"dismissHint", tr("Put &Away the Hint or Path"), {Qt::Key_Escape}}, [this] {
             togglePath_->setChecked(false);
-            highlighted_.reset();
+            player_.letGo();
             coach_.dismiss();
         });
     const auto line = [this] { return QList{makeSeparator(this)}; };
     menuActions_ = QList{hint_, check_, goBack_, togglePath_, stepping->menuAction(), dismiss} +
-                   line() + player_.actions() + QList{makeHighlightMenu()} + line() +
-                   clock_->menuActions();
+                   line() + player_.actions() + line() + QList{restart_} + clock_->menuActions();
 
     allActions_->setExclusionPolicy(QActionGroup::ExclusionPolicy::None);
-    for (QAction* action : menuActions_) {
+    addToGroup(menuActions_);
+    allActions_->setEnabled(false);
+}
+
+// The path's own actions are off until it is open.
+void PlayPage::addToGroup(const QList<QAction*>& actions) {
+    for (QAction* action : actions) {
         allActions_->addAction(action);
-        for (QAction* item : action->menu() && action->menu() != stepping
-                                 ? action->menu()->actions()
-                                 : QList<QAction*>()) {
-            allActions_->addAction(item);
+        if (action->menu() != nullptr && action->menu()->actions() != walk_.actions()) {
+            addToGroup(action->menu()->actions());
         }
     }
-    allActions_->setEnabled(false);
 }
 
 void PlayPage::connectParts() {
     for (const QAction* action : {hint_, check_, goBack_}) {
-        connect(action, &QAction::triggered, this, [this] { togglePath_->setChecked(false); });
+        connect(action, &QAction::triggered, this, [this] {
+            togglePath_->setChecked(false);
+            clock_->resume();
+        });
     }
     connect(togglePath_, &QAction::toggled, this, &PlayPage::showPath);
-    connect(pad_, &DigitPad::rightClicked, this, &PlayPage::toggleHighlight);
+    connect(pad_, &DigitPad::rightClicked, &player_, &Player::togglePicked);
     connect(pad_, &DigitPad::pressed, this, [this](Digit digit) {
-        document_->puzzle().clues[board_->cursorCell()] ? toggleHighlight(digit)
-                                                        : player_.type(digit);
+        player_.press(digit);
         board_->setFocus();
     });
     connect(&player_, &Player::refused, this, [this](Cell cell) {
         setStatus(Tone::Warning,
                   tr("%1 is a clue  ·  F3 lets you change clues").arg(Words::of(cell)));
+    });
+    connect(&player_, &Player::blocked, clock_, &GameClock::resume);
+    connect(clock_, &GameClock::pauseToggled, this, &PlayPage::showPause);
+    connect(&walk_, &PathWalk::taken, this, [this](const LogicStep& step) {
+        Puzzle next = document_->puzzle();
+        next.takeWorkOf(moves::advanceTo(walk_.start(), step));
+        togglePath_->setChecked(false);
+        document_->edit(next, tr("Play On From a Step"));
+    });
+    connect(&walk_, &PathWalk::pathChanged, this, [this] {
+        if (!walk_.path().empty()) {
+            document_->markSolutionSeen();
+        }
     });
     connect(&coach_, &Coach::noticed, this, &Page::noticed);
     connect(&walk_, &PathWalk::failed, this, [this](const Notice& failure) {
@@ -128,44 +152,45 @@ void PlayPage::connectParts() {
         emit noticed(failure);
     });
     connect(document_, &Document::changed, this, [this](const Change& change) {
-        if (change.cause == Change::Cause::Arrival) {
-            highlighted_.reset();
-        }
         if (change.isOfBoard()) {
             togglePath_->setChecked(false);
             clock_->resume();
             refresh();
         }
     });
-    connect(player_.notesAction(), &QAction::toggled, this, &PlayPage::refresh);
+    connect(&player_, &Player::changed, this, &PlayPage::refresh);
+    for (const AdviceView* view : {&panel_->advice(), &pathPane_->explanation()}) {
+        connect(view, &AdviceView::pointed, this, &PlayPage::refresh);
+    }
     connect(board_, &BoardView::cursorSteered, this, &PlayPage::refresh);
     connect(&coach_, &Coach::changed, this, &PlayPage::refresh);
     connect(&walk_, &PathWalk::moved, this, &PlayPage::refresh);
     connect(verdict_, &LiveVerdict::changed, this, &PlayPage::refresh);
 }
 
-QAction* PlayPage::makeHighlightMenu() {
-    auto* menu = new QMenu(tr("Highlight a &Digit"), this);
-    for (const Digit digit : allDigits) {
-        menu->addAction(makeAction(
-            this, {"highlight", tr("Highlight %1").arg(Words::of(digit)), {Qt::ALT | keyOf(digit)}},
-            [this, digit] { toggleHighlight(digit); }));
-    }
-    return menu->menuAction();
+std::optional<Level> PlayPage::level() const {
+    const auto grade = verdict_->findings().grade;
+    return grade ? std::optional(grade->rating.level()) : std::nullopt;
 }
 
-void PlayPage::toggleHighlight(Digit digit) {
-    highlighted_ = highlighted_ == digit ? std::nullopt : std::optional(digit);
-    refresh();
+void PlayPage::showPause() {
+    if (clock_->isPaused()) {
+        togglePath_->setChecked(false);
+    }
+    player_.setLocked(clock_->isPaused() || togglePath_->isChecked());
+    coach_.dismiss();
 }
 
 void PlayPage::showPath(bool shows) {
+    if (shows) {
+        clock_->resume();
+    }
     player_.setLocked(shows);
     pad_->setEnabled(!shows);
     // A click on the board must not take the stepping keys from the list.
     board_->setFocusPolicy(shows ? Qt::NoFocus : Qt::StrongFocus);
     if (shows) {
-        walk_.open(document_->puzzle().clues);
+        walk_.open(player_.game());
         pathPane_->setFocus();
     } else {
         walk_.close();
@@ -181,17 +206,33 @@ void PlayPage::refresh() {
         return;
     }
     const Puzzle& puzzle = document_->puzzle();
-    board_->setScene(togglePath_->isChecked() ? pathScene() : gameScene());
-    pad_->showCounts(shownDigits());
-    pad_->setHighlighted(highlighted_);
     const auto verdict = verdict_->findings().verdict;
     const bool isHopeless = verdict && !isSolvable(*verdict);
     clock_->setGameOn(!puzzle.clues.isEmpty() && !isSolved(puzzle) && !isHopeless);
 
+    const Work game = document_->snapshot();
+    if (isSolved(puzzle) && level()) {
+        Finish::record(game, *level());
+    }
     const Lesson hopeless{.hint = {.mistakes = {.cluesAreSolvable = false}}};
     const Lesson& lesson = isHopeless ? hopeless : coach_.lesson();
-    const Advice advice = Advice::on(puzzle, lesson, document_->stopwatch().seconds());
-    panel_->present(advice, lesson);
+    const Advice advice =
+        clock_->isPaused()
+            ? Advice{Tone::Muted, tr("Paused"), {tr("The clock is stopped.")}, tr("Hint")}
+            : Advice::on(game, lesson, level());
+    panel_->present(advice, lesson, isSolved(puzzle));
+
+    board_->setScene(togglePath_->isChecked() ? pathScene() : gameScene());
+    // A click that picks a cell for a digit must not leave a stray note there.
+    const bool isNoting =
+        player_.tool() == moves::Tool::Note ||
+        (player_.tool() == moves::Tool::Entry && !puzzle.notes[board_->cursorCell()].empty());
+    board_->setNotesClickable(isNoting && !clock_->isPaused() &&
+                              !(player_.picksFirst() && player_.picked()));
+    pad_->showCounts(shownDigits());
+    pad_->showColours(player_.tool() == moves::Tool::Colour);
+    pad_->setHighlighted(player_.picked());
+    restart_->setEnabled(!puzzle.clues.isEmpty());
     if (togglePath_->isChecked()) {
         setStatus(
             Tone::Plain,
@@ -201,14 +242,18 @@ void PlayPage::refresh() {
     } else if (advice.tone == Tone::Plain || coach_.isThinking()) {
         setStatus(Tone::Plain, summary());
     } else {
-        setStatus(advice.tone, tr("%1  ·  %2").arg(advice.heading, advice.paragraphs.value(0)));
+        setStatus(advice.tone,
+                  tr("%1  ·  %2").arg(advice.heading, advice.thoughts().value(0).text));
     }
 }
 
 BoardScene PlayPage::gameScene() const {
+    if (clock_->isPaused()) {
+        return {.cover = tr("Paused. Click here or press P to go on.")};
+    }
     BoardScene scene = sceneOf(document_->puzzle());
-    markLesson(scene, coach_.lesson());
-    scene.highlighted = highlighted_;
+    markLesson(scene, coach_.lesson(), panel_->advice().pointedLine());
+    scene.highlighted = player_.tool() == moves::Tool::Colour ? std::nullopt : player_.picked();
     return scene;
 }
 
@@ -216,13 +261,13 @@ BoardScene PlayPage::pathScene() const {
     Puzzle position{document_->puzzle().clues};
     const LogicStep* step = walk_.step();
     if (!step) {
-        return sceneOf(position);
+        return sceneOf(walk_.start());
     }
     for (const Cell cell : allCells) {
         position.entries.set(cell, position.clues[cell] ? std::nullopt : step->before.grid()[cell]);
     }
     BoardScene scene = sceneOf(position);
-    markStep(scene, *step);
+    markStep(scene, *step, pathPane_->explanation().pointedLine());
     return scene;
 }
 
@@ -240,8 +285,16 @@ QString PlayPage::summary() const {
     } else if (findings.verdict == Verdict::Multiple) {
         parts.prepend(tr("Several solutions"));
     }
-    if (player_.notesAction()->isChecked()) {
-        parts << tr("Typing notes; N goes back to digits");
+    if (const int selected = board_->selection().size(); selected > 1) {
+        parts << tr("Cells selected: %1").arg(selected);
+    }
+    if (player_.picksFirst() && !player_.picked()) {
+        parts << tr("Pick a key of the pad, then click cells");
+    } else if (player_.tool() != moves::Tool::Entry) {
+        const std::array tools{tr("Typing notes; N goes back to digits"),
+                               tr("Typing corner marks; C goes back to digits"),
+                               tr("Colouring cells; V goes back to digits")};
+        parts << tools[static_cast<std::size_t>(player_.tool()) - 1];
     }
     if (coach_.isThinking()) {
         parts << tr("Looking for a hint…");

@@ -34,6 +34,8 @@ public:
 
 signals:
     void cluesWanted();
+    /// After a game at this level, if it had one.
+    void nextWanted(std::optional<ninefold::Level> level);
 
 protected:
     bool event(QEvent* event) override;
@@ -41,8 +43,9 @@ protected:
 private:
     void gatherActions();
     void connectParts();
-    QAction* makeHighlightMenu();
-    void toggleHighlight(Digit digit);
+    void addToGroup(const QList<QAction*>& actions);
+    std::optional<Level> level() const;
+    void showPause();
     void showPath(bool shows);
     void refresh();
     BoardScene gameScene() const;
@@ -59,13 +62,13 @@ private:
     QAction* check_;
     QAction* goBack_;
     QAction* togglePath_;
+    QAction* restart_;
     QActionGroup* allActions_;
     QList<QAction*> menuActions_;
     DigitPad* pad_;
     GameClock* clock_;
     PathPane* pathPane_;
     PlayPanel* panel_;
-    std::optional<Digit> highlighted_;
 };
 
 } // namespace ninefold

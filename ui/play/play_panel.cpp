@@ -14,7 +14,8 @@ PlayPanel::PlayPanel(const Parts& parts)
     : parts_(parts), advice_(new AdviceView("advice", 1.5)), panes_(new QStackedWidget),
       hint_(buttonFor(parts.hint)), check_(buttonFor(parts.check)),
       goBack_(buttonFor(parts.goBack)), newPuzzle_(buttonFor(parts.newPuzzle)),
-      fixClues_(buttonFor(parts.fixClues)), keys_(new QWidget) {
+      nextPuzzle_(buttonFor(parts.nextPuzzle)), fixClues_(buttonFor(parts.fixClues)),
+      keys_(new QWidget), marking_(new QWidget) {
     panes_->addWidget(makeAdvicePane());
     panes_->addWidget(parts.path);
     connect(parts.togglePath, &QAction::toggled, panes_,
@@ -30,7 +31,7 @@ PlayPanel::PlayPanel(const Parts& parts)
     layout->addWidget(panes_, 1);
 }
 
-void PlayPanel::present(const Advice& advice, const Lesson& lesson) {
+void PlayPanel::present(const Advice& advice, const Lesson& lesson, bool isOver) {
     advice_->present(advice);
     const bool isPlaying = !advice.nextMove.isEmpty();
     parts_.hint->setIconText(advice.nextMove);
@@ -38,26 +39,36 @@ void PlayPanel::present(const Advice& advice, const Lesson& lesson) {
     check_->setVisible(isPlaying);
     const bool isSound = lesson.hint.mistakes.cluesAreSolvable;
     newPuzzle_->setVisible(!isPlaying && isSound);
+    newPuzzle_->setProperty(Style::primaryProperty, !isOver);
+    nextPuzzle_->setVisible(isOver);
     fixClues_->setVisible(!isSound);
     goBack_->setVisible(!lesson.hint.mistakes.wrongEntries.empty());
     // An explanation needs the room.
-    keys_->setVisible(lesson.stage < Lesson::Stage::Nudge);
+    keys_->setVisible(lesson.stage < Lesson::Stage::Nudge && !isOver);
+    marking_->setVisible(lesson.stage < Lesson::Stage::Explanation && isPlaying);
 }
 
 QWidget* PlayPanel::makeAdvicePane() {
     auto* keys = new KeyReminder;
     keys->setContentsMargins(0, 0, 0, 8);
-    keys->add(tr("1–9"), tr("enter a digit"));
     keys->add(tr("Ctrl+1–9"), tr("toggle a note"));
+    keys->add(tr("Shift+1–9"), tr("toggle a corner mark"));
     keys->add(tr("Alt+1–9"), tr("highlight a digit"));
-    keys->add(QKeySequence(Qt::Key_N), tr("type notes, or digits again"));
-    keys->add(QKeySequence(Qt::Key_F), tr("fill in all notes"));
+    keys->add(QKeySequence(Qt::Key_T), tr("change what digits make"));
     keys->add(QKeySequence(Qt::Key_H), tr("hint; again for more"));
     keys_->setLayout(keys);
 
+    auto* marking = new QHBoxLayout(marking_);
+    marking->setContentsMargins({});
+    for (QAction* action : {parts_.fillNotes, parts_.digitFirst}) {
+        QToolButton* button = buttonFor(action);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        marking->addWidget(button, 1);
+    }
+
     // At the foot, the buttons stay under the mouse however long the text is.
     auto* buttons = new QHBoxLayout;
-    for (QToolButton* button : {hint_, newPuzzle_, fixClues_, check_}) {
+    for (QToolButton* button : {hint_, nextPuzzle_, newPuzzle_, fixClues_, check_}) {
         button->setProperty(Style::primaryProperty, button != check_);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         buttons->addWidget(button, 1);
@@ -69,6 +80,7 @@ QWidget* PlayPanel::makeAdvicePane() {
     layout->setContentsMargins({});
     layout->addWidget(advice_, 1);
     layout->addWidget(keys_);
+    layout->addWidget(marking_);
     layout->addWidget(goBack_);
     layout->addLayout(buttons);
     return pane;

@@ -19,6 +19,9 @@ public:
         QAction* check;
         QAction* goBack;
         QAction* newPuzzle;
+        QAction* nextPuzzle;
+        QAction* fillNotes;
+        QAction* digitFirst;
         QAction* fixClues;
         QAction* togglePath;
         QWidget* clock;
@@ -27,7 +30,8 @@ public:
 
     explicit PlayPanel(const Parts& parts);
 
-    void present(const Advice& advice, const Lesson& lesson);
+    void present(const Advice& advice, const Lesson& lesson, bool isOver);
+    const AdviceView& advice() const { return *advice_; }
 
 private:
     QWidget* makeAdvicePane();
@@ -39,8 +43,10 @@ private:
     QToolButton* check_;
     QToolButton* goBack_;
     QToolButton* newPuzzle_;
+    QToolButton* nextPuzzle_;
     QToolButton* fixClues_;
     QWidget* keys_;
+    QWidget* marking_;
 };
 
 } // namespace ninefold

@@ -2,75 +2,49 @@
 
 #include "core/words/words.h"
 #include "ui/board/board_view.h"
-#include "ui/play/moves.h"
 #include "ui/widgets/actions.h"
 
 #include <QMenu>
 
 namespace ninefold {
 
+using moves::Tool;
+
 Player::Player(Document& document, BoardView& board)
     : document_(&document), board_(&board),
-      notes_(makeToggle(this, {"notes", tr("Type &Notes"), {Qt::Key_N}, Icon::Enter, tr("Notes")})),
+      fill_(makeAction(
+          this, {"fillNotes", tr("&Fill In All Notes"), {Qt::Key_F}, {}, tr("Fill in notes")},
+          [this] { document_->edit(moves::fillNotes(document_->puzzle()), tr("Fill In Notes")); })),
+      digitFirst_(makeSetting(
+          this,
+          {"digitFirst", tr("Pick a Digit, Then Cl&ick Cells"), {Qt::Key_D}, {}, tr("Digit first")},
+          false)),
       tidy_(makeSetting(this, {"tidyNotes", tr("&Remove Notes Automatically")}, true)) {
-    notes_->setIconVisibleInMenu(false);
-    auto* toggles = new QMenu(tr("To&ggle a Note"), board_);
-    for (const Digit digit : allDigits) {
-        toggles->addAction(makeAction(
-            this, {"toggleNote", tr("Note %1").arg(Words::of(digit)), {Qt::CTRL | keyOf(digit)}},
-            [this, digit] { toggleNote(digit); }));
-    }
-    actions_ = {
-        notes_,
-        toggles->menuAction(),
-        makeAction(this,
-                   {"fillNotes", tr("&Fill In All Notes"), {Qt::Key_F}, {}, tr("Fill in notes")},
-                   [this] {
-                       document_->edit(moves::fillNotes(document_->puzzle(), CellSet::all()),
-                                       tr("Fill In Notes"));
-                   }),
-        makeAction(this, {"clearNotes", tr("Cl&ear All Notes"), {Qt::SHIFT | Qt::Key_F}},
-                   [this] {
-                       Puzzle next = document_->puzzle();
-                       next.notes = {};
-                       document_->edit(next, tr("Clear Notes"));
-                   }),
-        tidy_,
-    };
+    makeActions();
     connect(board_, &BoardView::typed, this,
-            [this](std::optional<Digit> digit) { digit ? type(*digit) : erase(); });
+            [this](std::optional<Digit> digit) { digit ? use(tool_, *digit) : erase(); });
+    connect(board_, &BoardView::cornerTyped, this,
+            [this](Digit digit) { use(Tool::Corner, digit); });
+    connect(board_, &BoardView::noteClicked, this,
+            [this](Candidate note) { use(Tool::Note, note.digit); });
+    connect(board_, &BoardView::swept, this, &Player::sweep);
     connect(board_, &BoardView::backspacePressed, this, &Player::erase);
-    connect(document_, &Document::changed, this, [this](const Change& change) {
-        if (change.cause == Change::Cause::Arrival) {
-            board_->setCursorCell(allCells.front());
-            notes_->setChecked(false);
-        } else if (change.cell) {
-            board_->setCursorCell(*change.cell);
-        }
-    });
+    connect(digitFirst_, &QAction::toggled, this, &Player::letGo);
+    connect(document_, &Document::changed, this, &Player::follow);
+    setTool(Tool::Entry);
 }
 
-void Player::type(Digit digit) {
-    if (notes_->isChecked()) {
-        toggleNote(digit);
-    } else {
-        editAtCursor(moves::enter(game(), {board_->cursorCell(), digit}, tidiesNotes()),
-                     tr("%1 in %2").arg(Words::of(digit), Words::of(board_->cursorCell())));
-    }
+void Player::press(Digit digit) {
+    const bool isOnClue =
+        board_->selection().hasOne() && document_->puzzle().clues[board_->cursorCell()];
+    picksFirst() || (isOnClue && tool_ != Tool::Colour) ? togglePicked(digit) : use(tool_, digit);
 }
 
 void Player::erase() {
-    editAtCursor(moves::erase(game(), CellSet(board_->cursorCell())),
-                 tr("Clear %1").arg(Words::of(board_->cursorCell())));
-}
-
-bool Player::tidiesNotes() const {
-    return tidy_->isChecked();
-}
-
-void Player::toggleNote(Digit digit) {
-    editAtCursor(moves::toggleNote(game(), {board_->cursorCell(), digit}),
-                 tr("Note %1 in %2").arg(Words::of(digit), Words::of(board_->cursorCell())));
+    const CellSet cells = board_->selection();
+    const Puzzle next = moves::erase(game(), cells, tool_);
+    edit(next, cells.hasOne() ? tr("Clear %1").arg(Words::of(cells)) : tr("Clear Cells"),
+         next != game());
 }
 
 // A move puts away a revealed solution. Made on top of it, the solution would pass for the
@@ -83,15 +57,137 @@ Puzzle Player::game() const {
     return own;
 }
 
-void Player::editAtCursor(const Puzzle& next, const QString& description) {
-    if (isLocked_) {
+bool Player::tidiesNotes() const {
+    return tidy_->isChecked();
+}
+
+bool Player::picksFirst() const {
+    return digitFirst_->isChecked();
+}
+
+void Player::togglePicked(Digit digit) {
+    picked_ = picked_ == digit ? std::nullopt : std::optional(digit);
+    emit changed();
+}
+
+void Player::letGo() {
+    picked_.reset();
+    board_->setCursorCell(board_->cursorCell());
+    emit changed();
+}
+
+void Player::makeActions() {
+    for (const ActionSpec& spec : {ActionSpec{"entries", tr("&Digits"), {}, Icon::Entry},
+                                   {"notes", tr("&Notes"), {Qt::Key_N}, Icon::Note},
+                                   {"corners", tr("&Corner Marks"), {Qt::Key_C}, Icon::Corner},
+                                   {"colours", tr("C&olours"), {Qt::Key_V}, Icon::Colour}}) {
+        const auto own = static_cast<Tool>(tools_.size());
+        tools_ << makeAction(this, spec,
+                             [this, own] { setTool(tool_ == own ? Tool::Entry : own); });
+        tools_.last()->setCheckable(true);
+        tools_.last()->setIconVisibleInMenu(false);
+    }
+    auto* typing = new QMenu(tr("T&ype"), board_);
+    typing->addActions(tools_);
+    typing->addAction(makeAction(this, {"nextTool", tr("The Ne&xt of These"), {Qt::Key_T}}, [this] {
+        setTool(static_cast<Tool>((static_cast<int>(tool_) + 1) % tools_.size()));
+    }));
+    auto* notes = new QMenu(tr("N&otes"), board_);
+    notes->addActions(
+        {fill_,
+         makeAction(this, {"clearNotes", tr("Cl&ear All Notes"), {Qt::SHIFT | Qt::Key_F}},
+                    [this] {
+                        Puzzle next = document_->puzzle();
+                        next.notes = next.memory.notes = {};
+                        next.memory.filledIn = {};
+                        document_->edit(next, tr("Clear Notes"));
+                    }),
+         makeDigitMenu(tr("To&ggle a Note"), "toggleNote", tr("Note %1"), Qt::CTRL,
+                       [this](Digit digit) { use(Tool::Note, digit); }),
+         tidy_});
+    actions_ = {typing->menuAction(), notes->menuAction(),
+                makeDigitMenu(tr("Highlight a &Digit"), "highlight", tr("Highlight %1"), Qt::ALT,
+                              [this](Digit digit) { togglePicked(digit); }),
+                digitFirst_, makeAction(this, {"selectCells", tr("Sele&ct All Cells")}, [this] {
+                    board_->select(CellSet::all(), board_->cursorCell());
+                    emit changed();
+                })};
+    // In a collection's table, the same key selects rows.
+    actions_.last()->setShortcut(QKeySequence::SelectAll);
+    actions_.last()->setShortcutContext(Qt::WidgetShortcut);
+    board_->addAction(actions_.last());
+}
+
+QAction* Player::makeDigitMenu(const QString& title, const char* name, const QString& item,
+                               Qt::Modifier modifier, const std::function<void(Digit)>& act) {
+    auto* menu = new QMenu(title, board_);
+    for (const Digit digit : allDigits) {
+        menu->addAction(makeAction(this,
+                                   {name, item.arg(Words::of(digit)), {modifier | keyOf(digit)}},
+                                   [act, digit] { act(digit); }));
+    }
+    return menu->menuAction();
+}
+
+void Player::follow(const Change& change) {
+    if (change.cause == Change::Cause::Arrival) {
+        picked_.reset();
+        board_->setCursorCell(allCells.front());
+        setTool(Tool::Entry);
+    } else if (change.cell) {
+        board_->setCursorCell(*change.cell);
+    }
+}
+
+void Player::setTool(Tool tool) {
+    // A colour and a digit are not the same pick.
+    if ((tool == Tool::Colour) != (tool_ == Tool::Colour)) {
+        picked_.reset();
+    }
+    tool_ = tool;
+    for (qsizetype i = 0; i < tools_.size(); ++i) {
+        tools_[i]->setChecked(i == static_cast<qsizetype>(tool));
+    }
+    emit changed();
+}
+
+// The same digit in several cells is nearly always meant as a note.
+void Player::use(Tool tool, Digit digit) {
+    const CellSet cells = board_->selection();
+    if (tool == Tool::Entry && cells.hasOne()) {
+        edit(moves::enter(game(), {cells.first(), digit}, tidiesNotes()),
+             tr("%1 in %2").arg(Words::of(digit), Words::of(cells)));
         return;
     }
+    const std::array descriptions{tr("Note %1"), tr("Note %1"), tr("Corner Mark %1"),
+                                  tr("Colour %1")};
+    edit(moves::toggle(game(), cells, digit, tool),
+         descriptions[static_cast<std::size_t>(tool)].arg(Words::of(digit)), tool == Tool::Colour);
+}
+
+void Player::sweep() {
     const Cell cell = board_->cursorCell();
-    if (document_->puzzle().clues[cell]) {
+    const bool isLone = board_->selection().hasOne();
+    if (isLocked_) {
+        emit blocked();
+    } else if (picksFirst() && isLone && tool_ != Tool::Colour && game().clues[cell]) {
+        picked_ = game().clues[cell];
+        emit changed();
+    } else if (picksFirst() && picked_) {
+        isLone&& tool_ == Tool::Entry&& game().entries[cell] == picked_ ? erase()
+                                                                        : use(tool_, *picked_);
+    }
+}
+
+void Player::edit(const Puzzle& next, const QString& description, bool mayBeClue) {
+    const Cell cell = board_->cursorCell();
+    const bool isLone = board_->selection().hasOne();
+    if (isLocked_) {
+        emit blocked();
+    } else if (isLone && !mayBeClue && document_->puzzle().clues[cell]) {
         emit refused(cell);
     } else {
-        document_->edit(next, description, cell);
+        document_->edit(next, description, isLone ? std::optional(cell) : std::nullopt);
     }
 }
 

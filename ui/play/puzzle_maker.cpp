@@ -7,9 +7,13 @@ namespace ninefold {
 namespace {
 
 // Each puzzle is made when its page is painted, which is off the window's thread.
-PuzzleList worksheetOf(const Recipe& recipe, int count) {
-    return {count,
-            [recipe](qint64 index) {
+PuzzleList worksheetOf(const RecipeDialog::Order& order) {
+    const int first = static_cast<int>(std::min(order.recipe.level, order.lastLevel));
+    const int levels = static_cast<int>(std::max(order.recipe.level, order.lastLevel)) - first + 1;
+    return {order.count,
+            [=](qint64 index) {
+                Recipe recipe = order.recipe;
+                recipe.level = allLevels[first + (2 * index + 1) * levels / (2LL * order.count)];
                 return PuzzleList::Item{{.clues = *generatePuzzle(recipe, index),
                                          .title = Words::of(recipe.level).toStdString()},
                                         index + 1};
@@ -30,12 +34,18 @@ PuzzleMaker::PuzzleMaker(Session& session, ExportCommands& exports, QWidget* win
                             [this] { ask(false); })),
       worksheet_(makeAction(this, {"worksheet", tr("New &Worksheet…")}, [this] { ask(true); })) {}
 
+void PuzzleMaker::dealAnother(std::optional<Level> level) {
+    Recipe recipe = RecipeDialog::lastRecipe();
+    recipe.level = level.value_or(recipe.level);
+    deal(recipe);
+}
+
 void PuzzleMaker::ask(bool isWorksheet) {
     RecipeDialog::ask(window_, isWorksheet, [this](const RecipeDialog::Order& order) {
         if (order.purpose == RecipeDialog::Purpose::Print) {
-            exports_->print(worksheetOf(order.recipe, order.count));
+            exports_->print(worksheetOf(order), order.layout);
         } else if (order.purpose == RecipeDialog::Purpose::SavePdf) {
-            exports_->savePdf(worksheetOf(order.recipe, order.count));
+            exports_->savePdf(worksheetOf(order), order.layout);
         } else {
             deal(order.recipe);
         }

@@ -13,7 +13,10 @@ public:
     PuzzleMaker(Session& session, ExportCommands& exports, QWidget* window);
 
     QAction* newPuzzleAction() const { return newPuzzle_; }
-    QList<QAction*> actions() const { return {newPuzzle_, worksheet_}; }
+    QList<QAction*> actions() const {
+        return {newPuzzle_, worksheet_};
+    } /// Without asking: at this level, or else at the one last chosen.
+    void dealAnother(std::optional<Level> level);
 
 private:
     void ask(bool isWorksheet);

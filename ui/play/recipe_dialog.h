@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/logic/generator.h"
+#include "ui/commands/sheet.h"
 
 #include <QDialog>
 
@@ -19,10 +20,16 @@ public:
         Recipe recipe;
         int count;
         Purpose purpose;
+        /// A worksheet runs from the recipe's level to this one.
+        Level lastLevel;
+        SheetOptions layout;
     };
 
     /// Calls back unless it is cancelled. A worksheet also asks how many, and where they go.
-    static void ask(QWidget* window, bool isWorksheet, const std::function<void(Order)>& chosen);
+    static void
+    ask(QWidget* window, bool isWorksheet,
+        const std::function<void(Order)>& chosen); /// The answer last given, with a new seed.
+    static Recipe lastRecipe();
 
 private:
     using QDialog::QDialog;

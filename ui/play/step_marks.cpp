@@ -35,13 +35,14 @@ void showCandidates(BoardScene& scene, const LogicStep& step, const Evidence& ev
             std::ranges::any_of(evidence.units, [&](Unit unit) { return unit.contains(cell); });
         if (inUnit || cells.contains(cell) || !evidence.premises[cell].empty()) {
             scene.cells[cell].notes = step.before[cell];
+            scene.cells[cell].corners = {};
         }
     }
 }
 
 /// The pair of cells, one of each claim, that lie nearest to each other.
 Arrow arrowFor(const Evidence::Link& link) {
-    Arrow arrow{{}, {}, link.isStrong};
+    Arrow arrow{{}, {}, link.isStrong, link.isLit};
     int shortest = 2 * unitSize;
     for (const Cell from : link.from.cells) {
         for (const Cell to : link.to.cells) {
@@ -89,8 +90,8 @@ bool needsCandidates(const LogicStep& step) {
            !std::holds_alternative<reason::FreeChoice>(why);
 }
 
-void markStep(BoardScene& scene, const LogicStep& step) {
-    const Evidence evidence = evidenceOf(step);
+void markStep(BoardScene& scene, const LogicStep& step, std::optional<int> line) {
+    const Evidence evidence = evidenceOf(step, line);
     scene.isExplaining = true;
     for (const Unit unit : evidence.units) {
         outline(scene, unit);
@@ -105,24 +106,29 @@ void markStep(BoardScene& scene, const LogicStep& step) {
     for (const auto [cell, digit] : evidence.takenAsFalse) {
         scene.cells[cell].hollow.insert(digit);
     }
-    for (const auto* ruledOut : {&evidence.ruledOut, &step.deduction.remove}) {
+    // In the midst of a proof, its conclusion does not hold yet.
+    const Deduction concluded = line ? Deduction() : step.deduction;
+    for (const auto* ruledOut : {&evidence.ruledOut, &concluded.remove}) {
         for (const auto [cell, digit] : *ruledOut) {
             CellLook& look = scene.cells[cell];
             look.struck.insert(digit);
             look.remark = Marks::tr("Cannot be %1.").arg(Words::anyOf(look.struck));
         }
     }
-    for (const Candidate removed : step.deduction.remove) {
+    for (const Candidate removed : concluded.remove) {
         scene.cells[removed.cell].tint = Tone::Error;
     }
+    for (const Cell cell : evidence.lit) {
+        scene.cells[cell].tint = Tone::Good;
+    }
     std::ranges::transform(evidence.links, std::back_inserter(scene.arrows), arrowFor);
-    if (const auto place = step.deduction.place) {
+    if (const auto place = concluded.place) {
         scene.cells[place->cell] = {.digit = place->digit, .ink = Ink::Forced, .tint = Tone::Good};
         scene.active = place->cell;
     }
 }
 
-void markLesson(BoardScene& scene, const Lesson& lesson) {
+void markLesson(BoardScene& scene, const Lesson& lesson, std::optional<int> line) {
     const Mistakes& mistakes = lesson.hint.mistakes;
     scene.isExplaining = lesson.stage >= Lesson::Stage::Nudge;
     if (!mistakes.wrongEntries.empty()) {
@@ -133,7 +139,7 @@ void markLesson(BoardScene& scene, const Lesson& lesson) {
     } else if (lesson.step() && lesson.stage == Lesson::Stage::Nudge) {
         markNudge(scene, *lesson.step());
     } else if (lesson.step()) {
-        markStep(scene, *lesson.step());
+        markStep(scene, *lesson.step(), line);
     }
 }
 

@@ -8,10 +8,11 @@ namespace ninefold {
 /// Whether the step cannot be seen from the digits on the board alone.
 bool needsCandidates(const LogicStep& step);
 
-/// Draws a deduction: its units, cells, candidates and links, and what it concludes.
-void markStep(BoardScene& scene, const LogicStep& step);
+/// Draws a deduction: its units, cells, candidates and links, and what it concludes. A line
+/// of its proof may be lit.
+void markStep(BoardScene& scene, const LogicStep& step, std::optional<int> line);
 
 /// Draws as much of a hint as its stage gives away.
-void markLesson(BoardScene& scene, const Lesson& lesson);
+void markLesson(BoardScene& scene, const Lesson& lesson, std::optional<int> line);
 
 } // namespace ninefold

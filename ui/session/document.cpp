@@ -20,6 +20,16 @@ void Document::edit(const Puzzle& next, const QString& description, std::optiona
     }
 }
 
+void Document::restart() {
+    Puzzle fresh = work_.puzzle;
+    fresh.clearWork();
+    work_.wasSolutionSeen = work_.wasSolutionSeen || isSolved(work_.puzzle);
+    work_.edit(fresh, tr("Restart"));
+    work_.steps.last().seconds = stopwatch_.seconds();
+    stopwatch_.setSeconds(0);
+    announceEdit(Change::Cause::Edit, work_.steps.constLast());
+}
+
 const UndoStep* Document::nextStep(bool isUndo) const {
     const qsizetype index = work_.stepsDone - (isUndo ? 1 : 0);
     if (index < 0 || index >= work_.steps.size()) {
@@ -30,7 +40,12 @@ const UndoStep* Document::nextStep(bool isUndo) const {
 }
 
 void Document::retrace(bool isUndo) {
-    announceEdit(Change::Cause::History, work_.retrace(isUndo));
+    work_.puzzle.secondsPlayed = stopwatch_.seconds();
+    const UndoStep& step = work_.retrace(isUndo);
+    if (const int seconds = std::exchange(work_.puzzle.secondsPlayed, 0); step.seconds) {
+        stopwatch_.setSeconds(seconds);
+    }
+    announceEdit(Change::Cause::History, step);
 }
 
 void Document::setMode(Mode mode) {
@@ -41,6 +56,7 @@ void Document::setMode(Mode mode) {
 
 void Document::watch() {
     work_.isWatched = true;
+    work_.wasSolutionSeen = true;
     emit changed({Change::Cause::Mode});
 }
 
@@ -49,17 +65,28 @@ void Document::markSaved(const Origin& file) {
     emit changed({Change::Cause::Save});
 }
 
+void Document::countHint() {
+    ++work_.hintsUsed;
+    emit changed({Change::Cause::Aside});
+}
+
+void Document::markSolutionSeen() {
+    if (!std::exchange(work_.wasSolutionSeen, true)) {
+        emit changed({Change::Cause::Aside});
+    }
+}
+
 void Document::markChecked(Cell cell) {
     if (work_.doubts().contains(cell)) {
         work_.checked.insert(cell);
-        emit changed({Change::Cause::Picture});
+        emit changed({Change::Cause::Aside});
     }
 }
 
 void Document::putPictureAway() {
     work_.scan.reset();
     work_.checked = {};
-    emit changed({Change::Cause::Picture});
+    emit changed({Change::Cause::Aside});
 }
 
 void Document::replace(const Work& work, const Notice& notice) {
@@ -73,6 +100,7 @@ void Document::replace(const Work& work, const Notice& notice) {
 void Document::announceEdit(Change::Cause cause, const UndoStep& step) {
     const bool clues = step.other.clues != work_.puzzle.clues;
     work_.isWatched = work_.isWatched && !clues;
+    work_.wasSolutionSeen = work_.wasSolutionSeen || work_.puzzle.revealed || step.other.revealed;
     emit changed({cause, clues, step.cell});
 }
 

@@ -21,8 +21,8 @@ struct Change {
         Arrival,
         Save,
         Mode,
-        /// A cell was checked against the picture, or that was put away.
-        Picture,
+        /// Something beside the board: its picture, or the help that the player has had.
+        Aside,
     };
 
     Cause cause = Cause::Edit;
@@ -54,6 +54,8 @@ public:
     /// Makes one undo step, unless nothing changes. `cell` is where the change was made.
     void edit(const Puzzle& next, const QString& description, std::optional<Cell> cell = {},
               Change::Cause cause = Change::Cause::Edit);
+    /// Clears the work and the clock, as one undo step.
+    void restart();
     /// The step that Undo or Redo would take. In Play, none that changes the clues.
     const UndoStep* nextStep(bool isUndo) const;
     /// There must be such a step.
@@ -64,6 +66,8 @@ public:
     /// Watching lasts until the clues change or another puzzle arrives.
     void watch();
     void markSaved(const Origin& file);
+    void countHint();
+    void markSolutionSeen();
     void markChecked(Cell cell);
     void putPictureAway();
 signals:

@@ -24,7 +24,7 @@ QString progressOf(const Puzzle& puzzle) {
         return Words::clues(puzzle.clues.filledCount());
     }
     const QString time = Words::duration(puzzle.secondsPlayed);
-    if (puzzle.digits().isFull() && !hasConflict(puzzle.digits())) {
+    if (isSolved(puzzle)) {
         return KeptModel::tr("Solved in %1").arg(time);
     }
     return KeptModel::tr("%1 of %2 filled  ·  %3")

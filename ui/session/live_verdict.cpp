@@ -119,7 +119,7 @@ void LiveVerdict::startDiagnosis() {
 void LiveVerdict::startGrading() {
     examining_.run(
         [clues = document_->puzzle().clues](const std::stop_token& stop) {
-            return stop.stop_requested() ? Grade() : grade(clues);
+            return grade(clues, Rating::nested(), stop);
         },
         [this](const Grade& hardest) {
             findings_.grade = hardest;

@@ -126,7 +126,7 @@ bool Saver::conclude(const Origin& target, const Outcome& outcome, const Continu
     if (!keepsAllOf(*target.format, withoutTime(target.puzzle))) {
         emit noticed(
             {Tone::Warning, tr("%1 has the clues, but its format cannot hold all of your "
-                               "entries, notes and title. To keep them, save a .ninefold file. "
+                               "entries, marks and title. To keep them, save a .ninefold file. "
                                "To get the solution as text, copy the board.")
                                 .arg(name)});
         return false;

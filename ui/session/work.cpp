@@ -1,5 +1,7 @@
 #include "ui/session/work.h"
 
+#include "core/board/conflicts.h"
+
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -50,6 +52,9 @@ const UndoStep& Work::retrace(bool isUndo) {
     UndoStep& step = steps[isUndo ? --stepsDone : stepsDone++];
     std::swap(puzzle, step.other);
     std::swap(puzzle.secondsPlayed, step.other.secondsPlayed);
+    if (step.seconds) {
+        std::swap(puzzle.secondsPlayed, *step.seconds);
+    }
     if (scan && step.cell && puzzle.clues[*step.cell] != step.other.clues[*step.cell]) {
         isUndo ? checked.erase(*step.cell) : checked.insert(*step.cell);
     }
@@ -70,9 +75,7 @@ Puzzle Work::withOwnMoves() const {
         const std::vector<Puzzle> states = earlierStates();
         const auto hidden = std::ranges::find(states, false, &Puzzle::revealed);
         if (hidden != states.end() && hidden->hasWork()) {
-            own.entries = hidden->entries;
-            own.notes = hidden->notes;
-            own.revealed = false;
+            own.takeWorkOf(*hidden);
         }
     }
     return own;
@@ -97,6 +100,10 @@ QString Work::name() const {
 Puzzle withoutTime(Puzzle puzzle) {
     puzzle.secondsPlayed = 0;
     return puzzle;
+}
+
+bool isSolved(const Puzzle& puzzle) {
+    return puzzle.digits().isFull() && !hasConflict(puzzle.digits());
 }
 
 Mode modeFor(const Puzzle& puzzle, Mode usual) {

@@ -32,6 +32,8 @@ struct UndoStep {
     Puzzle other{};
     QString description{};
     std::optional<Cell> cell{};
+    /// For a step that resets the clock, the time played on its other side.
+    std::optional<int> seconds{};
 
     bool operator==(const UndoStep&) const = default;
 };
@@ -55,7 +57,9 @@ struct Work {
     std::optional<Scan> scan{};
     /// The cells that the user has checked against the picture.
     CellSet checked{};
-
+    /// The help that the player has had. Undo does not take it back.
+    int hintsUsed = 0;
+    bool wasSolutionSeen = false;
     CellSet doubts() const { return scan ? scan->doubtful - checked : CellSet(); }
     /// Makes one undo step. The time played stays as it is.
     void edit(Puzzle next, const QString& description, std::optional<Cell> cell = {});
@@ -72,6 +76,8 @@ struct Work {
 };
 
 Puzzle withoutTime(Puzzle puzzle);
+/// Whether every cell is filled and nothing clashes.
+bool isSolved(const Puzzle& puzzle);
 /// Play for a game in progress, and otherwise `usual`.
 Mode modeFor(const Puzzle& puzzle, Mode usual = Mode::Enter);
 

@@ -40,6 +40,55 @@ CellSet cellsFrom(const QJsonValue& json) {
     return cells;
 }
 
+QString textOf(DigitSet digits) {
+    QString text;
+    for (const Digit digit : digits) {
+        text += QLatin1Char(digit.symbol());
+    }
+    return text;
+}
+
+DigitSet digitsAt(const QJsonValue& value) {
+    DigitSet digits;
+    for (const Digit digit : allDigits) {
+        digits |=
+            value.toString().contains(QLatin1Char(digit.symbol())) ? DigitSet(digit) : DigitSet();
+    }
+    return digits;
+}
+
+auto marksOf(const Puzzle& puzzle, Cell cell) {
+    return std::tuple(puzzle.corners[cell], puzzle.colours[cell], puzzle.memory.notes[cell],
+                      puzzle.memory.corners[cell], puzzle.memory.filledIn.contains(cell));
+}
+
+QJsonArray marksToJson(const Puzzle& from, const Puzzle& to) {
+    QJsonArray json;
+    for (const Cell cell : allCells) {
+        if (marksOf(from, cell) != marksOf(to, cell)) {
+            const auto [corners, colour, takenNotes, takenCorners, isFilledIn] = marksOf(to, cell);
+            json.append(QJsonArray{cell.index(), textOf(corners), colour, textOf(takenNotes),
+                                   textOf(takenCorners), isFilledIn});
+        }
+    }
+    return json;
+}
+
+void patchMarks(Puzzle& puzzle, const QJsonValue& json) {
+    for (const QJsonValue item : json.toArray()) {
+        if (const auto cell = cellAt(item[0])) {
+            const DigitSet allowed = puzzle.clues[*cell] ? DigitSet() : DigitSet::all();
+            puzzle.corners[*cell] = digitsAt(item[1]) & allowed;
+            puzzle.colours[*cell] =
+                static_cast<std::uint8_t>(std::clamp(item[2].toInt(), 0, colourCount));
+            puzzle.memory.notes[*cell] = digitsAt(item[3]) & allowed;
+            puzzle.memory.corners[*cell] = digitsAt(item[4]) & allowed;
+            item[5].toBool() ? puzzle.memory.filledIn.insert(*cell)
+                             : puzzle.memory.filledIn.erase(*cell);
+        }
+    }
+}
+
 QJsonValue scanToJson(const Work& work) {
     if (!work.scan) {
         return {};
@@ -95,6 +144,9 @@ QJsonArray stepsToJson(const Work& work, qsizetype first, qsizetype direction) {
         QJsonObject item = difference(*std::exchange(nearer, &step.other), step.other);
         item[u"step"] = step.description;
         item[u"at"] = step.cell ? step.cell->index() : -1;
+        if (step.seconds) {
+            item[u"clock"] = *step.seconds;
+        }
         json.append(item);
     }
     return json;
@@ -105,7 +157,9 @@ QList<UndoStep> stepsFrom(const QJsonValue& json, const Puzzle& present) {
     Puzzle state = withoutTime(present);
     for (const QJsonValue item : json.toArray()) {
         state = withoutTime(patched(state, item.toObject()));
-        steps.append({state, item[u"step"].toString(), cellAt(item[u"at"])});
+        steps.append({state, item[u"step"].toString(), cellAt(item[u"at"]),
+                      item[u"clock"].isDouble() ? std::optional(std::max(item[u"clock"].toInt(), 0))
+                                                : std::nullopt});
     }
     return steps;
 }
@@ -120,10 +174,14 @@ QJsonObject contextOf(const Work& work) {
             {u"mode"_s, work.mode == Mode::Play ? u"play"_s : u"enter"_s},
             {u"watched"_s, work.isWatched},
             {u"own"_s, work.isOwn},
-            {u"picture"_s, scanToJson(work)}};
+            {u"picture"_s, scanToJson(work)},
+            {u"marks"_s, marksToJson({}, work.puzzle)},
+            {u"hints"_s, work.hintsUsed},
+            {u"seen"_s, work.wasSolutionSeen}};
 }
 
-Work workFrom(const Puzzle& puzzle, const QJsonObject& context) {
+Work workFrom(Puzzle puzzle, const QJsonObject& context) {
+    patchMarks(puzzle, context[u"marks"]);
     QList<UndoStep> done = stepsFrom(context[u"undo"], puzzle);
     std::ranges::reverse(done);
     const Mode named = context[u"mode"] == u"play"_s ? Mode::Play : Mode::Enter;
@@ -136,7 +194,9 @@ Work workFrom(const Puzzle& puzzle, const QJsonObject& context) {
             context[u"watched"].toBool(),
             context[u"own"].toBool(true),
             scanFrom(context[u"picture"]),
-            cellsFrom(context[u"picture"][u"checked"])};
+            cellsFrom(context[u"picture"][u"checked"]),
+            context[u"hints"].toInt(),
+            context[u"seen"].toBool()};
 }
 
 QJsonObject difference(const Puzzle& from, const Puzzle& to) {
@@ -152,6 +212,9 @@ QJsonObject difference(const Puzzle& from, const Puzzle& to) {
         }
     }
     QJsonObject json{{u"cells"_s, cells}};
+    if (const QJsonArray marks = marksToJson(from, to); !marks.isEmpty()) {
+        json[u"marks"] = marks;
+    }
     if (from.revealed != to.revealed) {
         json[u"revealed"] = to.revealed;
     }
@@ -180,6 +243,7 @@ Puzzle patched(Puzzle puzzle, const QJsonObject& difference) {
             }
         }
     }
+    patchMarks(puzzle, difference[u"marks"]);
     puzzle.revealed = difference[u"revealed"].toBool(puzzle.revealed);
     for (const auto& [key, text] :
          {std::pair{u"title"_s, &puzzle.title}, {u"author"_s, &puzzle.author}}) {

@@ -11,7 +11,7 @@ namespace ninefold::work_json {
 /// All of the work but its puzzle.
 QJsonObject contextOf(const Work& work);
 /// Any context will do: what makes no sense in it is left out.
-Work workFrom(const Puzzle& puzzle, const QJsonObject& context);
+Work workFrom(Puzzle puzzle, const QJsonObject& context);
 
 QJsonObject difference(const Puzzle& from, const Puzzle& to);
 Puzzle patched(Puzzle puzzle, const QJsonObject& difference);

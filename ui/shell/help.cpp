@@ -23,8 +23,8 @@ KeyRows keysIn(const QMenu& menu) {
         if (action->menu()) {
             rows += keysIn(*action->menu());
         } else if (!action->shortcut().isEmpty()) {
-            rows.append({action->shortcut().toString(QKeySequence::NativeText),
-                         action->toolTip().section(" (", 0, -2)});
+            rows.append(
+                {action->shortcut().toString(QKeySequence::NativeText), plainTextOf(*action)});
         }
     }
     return rows;
@@ -71,7 +71,10 @@ void Help::showKeys(QMainWindow* window) {
                 {tr("Arrows, Home, End"), tr("Move the cursor")},
                 {tr("Tab"), tr("Leave the board")}});
     addSection(*tree, tr("Playing"),
-               {{tr("1–9"), tr("Enter the digit, or toggle its note")},
+               {{tr("1–9"), tr("Enter the digit, or toggle its note, corner mark or colour")},
+                {tr("Shift+1–9"), tr("Toggle a corner mark")},
+                {tr("Drag, Ctrl+click, Shift+arrows"), tr("Select several cells")},
+                {tr("Right click"), tr("Toggle the note under the mouse")},
                 {tr("0  .  Space, Backspace"), tr("Clear the cell")}});
     for (const QAction* menu : window->menuBar()->actions()) {
         addSection(*tree, menu->iconText(), keysIn(*menu->menu()));

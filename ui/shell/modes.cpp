@@ -67,7 +67,7 @@ void Modes::follow(const Change& change) {
     Page* const beneath = work.mode == Mode::Play ? static_cast<Page*>(play_) : enter_;
     Page* const next = isWatched ? watch_ : beneath;
     const bool stays = next == currentWidget() || change.cause == Change::Cause::Save ||
-                       change.cause == Change::Cause::Picture;
+                       change.cause == Change::Cause::Aside;
     if (stays && change.cause != Change::Cause::Mode && change.cause != Change::Cause::Arrival) {
         return;
     }

@@ -16,7 +16,7 @@ void addButtons(QHBoxLayout& row, const QList<QAction*>& actions,
 
 } // namespace
 
-ToolBar::ToolBar(const Groups& groups) : QToolBar(tr("Tool bar")) {
+ToolBar::ToolBar(const Groups& groups) : QToolBar(tr("Tool bar")), answers_(new QWidget) {
     setObjectName("toolBar");
     setMovable(false);
     toggleViewAction()->setVisible(false);
@@ -31,7 +31,13 @@ ToolBar::ToolBar(const Groups& groups) : QToolBar(tr("Tool bar")) {
     addButtons(*middle, groups.modes);
     auto* right = new QHBoxLayout;
     right->addStretch();
-    addButtons(*right, groups.answers);
+    right->addWidget(answers_);
+    auto* answers = new QHBoxLayout(answers_);
+    answers->setContentsMargins({});
+    addButtons(*answers, groups.answers);
+    QSizePolicy keepsItsPlace;
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    answers_->setSizePolicy(keepsItsPlace);
 
     auto* strip = new QWidget;
     auto* row = new QHBoxLayout(strip);

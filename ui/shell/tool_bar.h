@@ -18,6 +18,12 @@ public:
     };
 
     explicit ToolBar(const Groups& groups);
+
+    /// During a game they are only in the menu, where no stray click finds them.
+    void showAnswers(bool shows) { answers_->setVisible(shows); }
+
+private:
+    QWidget* answers_;
 };
 
 } // namespace ninefold

@@ -101,6 +101,19 @@ QPainterPath outlineOf(Icon icon) {
         return strokes({{{6, 3}, {11, 8}, {6, 13}}});
     case Icon::Last:
         return strokes({{{3.5, 3}, {8.5, 8}, {3.5, 13}}, {{12.5, 3}, {12.5, 13}}});
+    case Icon::Entry:
+        return strokes({QRectF(1, 1, 14, 14), {{6, 6}, {8.5, 4}, {8.5, 12}}});
+    case Icon::Note:
+        return strokes({QRectF(1, 1, 14, 14), QRectF(4.7, 7.7, 0.6, 0.6),
+                        QRectF(7.7, 7.7, 0.6, 0.6), QRectF(10.7, 7.7, 0.6, 0.6)});
+    case Icon::Corner:
+        return strokes(
+            {QRectF(1, 1, 14, 14), QRectF(4, 4, 1, 1), QRectF(11, 4, 1, 1), QRectF(4, 11, 1, 1)});
+    case Icon::Colour:
+        return strokes(
+            {QRectF(1, 1, 14, 14), {{1, 8}, {8, 1}}, {{1, 15}, {15, 1}}, {{8, 15}, {15, 8}}});
+    case Icon::Solved:
+        return strokes({{{2.5, 8.5}, {6.5, 12.5}, {13.5, 4}}});
     case Icon::Close:
         return strokes({{{4, 4}, {12, 12}}, {{12, 4}, {4, 12}}});
     case Icon::Expand:

@@ -24,6 +24,11 @@ enum class Icon : std::uint8_t {
     Last,
     Close,
     Expand,
+    Entry,
+    Note,
+    Corner,
+    Colour,
+    Solved,
 };
 
 /// A line drawing that is crisp at any size and follows the application's palette.

@@ -1,5 +1,7 @@
 #include "ui/widgets/actions.h"
 
+#include <QCoreApplication>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace ninefold {
@@ -17,12 +19,18 @@ QAction* makeAction(QObject* owner, const ActionSpec& spec) {
 
 void retitle(QAction& action, const QString& text, const QString& shortText) {
     action.setText(text);
-    action.setToolTip({});
-    if (!action.shortcut().isEmpty()) {
-        action.setToolTip(QAction::tr("%1 (%2)").arg(
-            action.toolTip(), action.shortcut().toString(QKeySequence::NativeText)));
-    }
+    const QString keys = action.shortcut().toString(QKeySequence::NativeText);
+    action.setToolTip(
+        keys.isEmpty()
+            ? plainTextOf(action)
+            : QCoreApplication::translate("Actions", "%1 (%2)").arg(plainTextOf(action), keys));
     action.setIconText(shortText);
+}
+
+QString plainTextOf(const QAction& action) {
+    // Korean and Chinese put the key in brackets after the words.
+    static const QRegularExpression marks(R"(\(&\w\)|&(?!&)|…)");
+    return action.text().remove(marks).trimmed();
 }
 
 QAction* makeToggle(QObject* owner, const ActionSpec& spec) {

@@ -31,6 +31,9 @@ QAction* makeAction(Owner* owner, const ActionSpec& spec, Slot slot) {
 /// Gives an action other texts, as in ActionSpec, and the tooltip to match.
 void retitle(QAction& action, const QString& text, const QString& shortText);
 
+/// Its text in a menu, without the mark for a key or the dots for a dialog.
+QString plainTextOf(const QAction& action);
+
 /// An action that is on or off.
 QAction* makeToggle(QObject* owner, const ActionSpec& spec);
 

@@ -39,6 +39,17 @@ QJsonArray noteRows(const CellMap<DigitSet>& notes) {
     return rows;
 }
 
+// A colour is written as the digit of its number.
+Grid gridOfColours(const Puzzle& puzzle) {
+    Grid grid;
+    for (const Cell cell : allCells) {
+        if (puzzle.colours[cell] > 0) {
+            grid.set(cell, Digit(puzzle.colours[cell]));
+        }
+    }
+    return grid;
+}
+
 class NinefoldParser {
 public:
     NinefoldParser(QJsonObject root, QByteArray json)
@@ -52,7 +63,18 @@ public:
             puzzle.entries = grid(u"entries"_s);
         }
         if (root_.contains(u"notes")) {
-            puzzle.notes = notes();
+            puzzle.notes = notes(u"notes"_s);
+        }
+        if (root_.contains(u"corners")) {
+            puzzle.corners = notes(u"corners"_s);
+        }
+        if (root_.contains(u"colours")) {
+            const QString cells =
+                rows(u"colours"_s, u"[.0-%1]{9}"_s.arg(colourCount)).join(QString());
+            for (const Cell cell : allCells) {
+                puzzle.colours[cell] =
+                    static_cast<std::uint8_t>(std::max(cells[cell.index()].digitValue(), 0));
+            }
         }
         puzzle.revealed = optionalValue(u"revealed"_s, QJsonValue::Bool).toBool();
         puzzle.secondsPlayed = root_.contains(u"seconds") ? root_[u"seconds"].toInt(-1) : 0;
@@ -62,10 +84,14 @@ public:
         puzzle.title = optionalValue(u"title"_s, QJsonValue::String).toString().toStdString();
         puzzle.author = optionalValue(u"author"_s, QJsonValue::String).toString().toStdString();
         for (const Cell cell : allCells) {
-            if (puzzle.clues[cell] && (puzzle.entries[cell] || !puzzle.notes[cell].empty())) {
-                const qint64 line = lineOfKey(puzzle.entries[cell] ? u"entries"_s : u"notes"_s);
-                throw ReadFailure(
-                    {Fault::WorkOnClue, line, 0, QString::fromStdString(cell.name())});
+            for (const auto& [key, isUsed] :
+                 {std::pair(u"entries", puzzle.entries[cell].has_value()),
+                  {u"notes", !puzzle.notes[cell].empty()},
+                  {u"corners", !puzzle.corners[cell].empty()}}) {
+                if (isUsed && puzzle.clues[cell]) {
+                    throw ReadFailure({Fault::WorkOnClue, lineOfKey(QString::fromUtf16(key)), 0,
+                                       QString::fromStdString(cell.name())});
+                }
             }
         }
         return puzzle;
@@ -88,7 +114,7 @@ private:
                                        u"clues"_s,    u"entries"_s, u"notes"_s,
                                        u"revealed"_s, u"author"_s,  u"seconds"_s};
         for (const QString& key : root_.keys()) {
-            if (!known.contains(key)) {
+            if (!known.contains(key) && (version < 2 || (key != u"corners" && key != u"colours"))) {
                 refuse(Fault::UnknownField, key);
             }
         }
@@ -124,9 +150,9 @@ private:
         return *Grid::fromLine(rows(key, u"[.0-9]{9}"_s).join(QString()).toStdString());
     }
 
-    CellMap<DigitSet> notes() const {
+    CellMap<DigitSet> notes(const QString& key) const {
         const QStringList cells =
-            rows(u"notes"_s, uR"((\.|[1-9]+)( (\.|[1-9]+)){8})"_s).join(u' ').split(u' ');
+            rows(key, uR"((\.|[1-9]+)( (\.|[1-9]+)){8})"_s).join(u' ').split(u' ');
         CellMap<DigitSet> all;
         for (const Cell cell : allCells) {
             for (const QChar c : cells[cell.index()]) {
@@ -156,9 +182,9 @@ private:
 };
 
 std::string toNinefold(const Puzzle& puzzle, const Written& /*written*/) {
-    const QJsonObject root{
+    QJsonObject root{
         {u"format"_s, u"ninefold"_s},
-        {u"version"_s, ninefoldFormatVersion},
+        {u"version"_s, puzzle.hasMarks() ? ninefoldFormatVersion : 1},
         {u"title"_s, QString::fromStdString(puzzle.title)},
         {u"author"_s, QString::fromStdString(puzzle.author)},
         {u"clues"_s, gridRows(puzzle.clues)},
@@ -167,6 +193,10 @@ std::string toNinefold(const Puzzle& puzzle, const Written& /*written*/) {
         {u"revealed"_s, puzzle.revealed},
         {u"seconds"_s, puzzle.secondsPlayed},
     };
+    if (puzzle.hasMarks()) {
+        root[u"corners"] = noteRows(puzzle.corners);
+        root[u"colours"] = gridRows(gridOfColours(puzzle));
+    }
     return QJsonDocument(root).toJson().toStdString();
 }
 

@@ -2,7 +2,8 @@
 
 namespace ninefold {
 
-/// The version of `.ninefold` that is written, and the newest that is read.
-inline constexpr int ninefoldFormatVersion = 1;
+/// The newest version of `.ninefold`. It is written only for corner marks and colours, so that
+/// other games still open in older releases.
+inline constexpr int ninefoldFormatVersion = 2;
 
 } // namespace ninefold
