@@ -138,6 +138,10 @@ void MainWindow::connectParts() {
             maker_.dealAnother(level);
         }
     });
+    connect(collection_, &CollectionDock::digitTyped, this, [this](QKeyEvent* event) {
+        modes_->page().setFocus();
+        QCoreApplication::sendEvent(modes_->page().focusWidget(), event);
+    });
     connect(collection_, &QDockWidget::visibilityChanged, this, [this](bool visible) {
         if (!visible) {
             modes_->page().setFocus();

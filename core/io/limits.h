@@ -10,6 +10,8 @@ inline constexpr std::size_t lineBytes = std::size_t{1} << 20;
 /// One record of JSON or XML, with whatever stands between it and the one before.
 inline constexpr std::size_t recordBytes = std::size_t{64} << 20;
 inline constexpr long long pictureBytes = 512 << 20;
+/// A collection to which a puzzle is added.
+inline constexpr long long extendedBytes = 512 << 20;
 inline constexpr long long picturePixels = 100'000'000;
 /// Of a long PDF, the grids whose pictures are kept for checking.
 inline constexpr std::size_t heldPictures = 1500;

@@ -11,6 +11,12 @@
 
 namespace ninefold {
 
+/// What else is on the line of a one-line record: the file's own id, rating or comment.
+struct Surroundings {
+    std::string before{};
+    std::string after{};
+};
+
 struct FoundPuzzle {
     Puzzle puzzle{};
     /// Where it starts, from 1; mostly 0 in JSON, whose parser keeps no positions.
@@ -20,6 +26,7 @@ struct FoundPuzzle {
     /// Set if it was read from a picture; with the page, from 1, if there are several.
     std::shared_ptr<const Scan> scan{};
     int page = 0;
+    Surroundings surroundings{};
 };
 
 /// Stands where a puzzle should have been.

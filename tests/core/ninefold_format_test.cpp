@@ -33,6 +33,21 @@ private slots:
         QCOMPARE(puzzle.secondsPlayed, 754);
     }
 
+    void versionTwoOpensWholeAndIsWrittenOnlyForMarks() {
+        const QByteArray bytes = contentsOf(fixture("version-2.ninefold"));
+        Puzzle puzzle = std::get<FoundPuzzle>(readAll(bytes).front()).puzzle;
+        QCOMPARE(puzzle.corners[Cell(1)], DigitSet(Digit(1)) | DigitSet(Digit(4)));
+        QCOMPARE(puzzle.colours[Cell(80)], 6);
+        QVERIFY(textOf(puzzle, Format::Ninefold).contains("\"version\": 2"));
+        puzzle.corners = {};
+        puzzle.colours = {};
+        QVERIFY(puzzle == std::get<FoundPuzzle>(readAll(versionOne()).front()).puzzle);
+        QVERIFY(textOf(puzzle, Format::Ninefold).contains("\"version\": 1"));
+        QVERIFY(outline(readAll(QByteArray(bytes).replace("........6", "........7")))
+                    .front()
+                    .contains("row 9 of \"colours\""));
+    }
+
     void aGameInACodeFenceIsOneGame() {
         const Puzzle game = std::get<FoundPuzzle>(readAll(versionOne()).front()).puzzle;
         for (const Format format : {Format::Ninefold, Format::Ipuz}) {
@@ -59,8 +74,10 @@ private slots:
                     puzzle.entries.set(cell, random.digit());
                 }
                 while (!puzzle.clues[cell] && random.below(2) == 0) {
-                    puzzle.notes[cell].insert(random.digit());
+                    (i % 3 == 0 && random.below(2) == 0 ? puzzle.corners : puzzle.notes)[cell]
+                        .insert(random.digit());
                 }
+                puzzle.colours[cell] = i % 5 == 0 ? random.below(colourCount + 1) : 0;
             }
             QVERIFY(
                 std::get<FoundPuzzle>(readAll(textOf(puzzle, Format::Ninefold)).front()).puzzle ==

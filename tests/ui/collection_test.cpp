@@ -90,6 +90,86 @@ private slots:
         QVERIFY(user.action("enter").isChecked());
     }
 
+    void theBoardFollowsTheRowAndTakesItsDigits() {
+        const Scratch scratch;
+        Driver user;
+        openSet(user, scratch.write("set.txt", mixedSet()));
+        auto& table = user.find<CollectionTable>();
+        user.press(Qt::Key_F4);
+        clickRow(table, 2);
+        user.press(Qt::SHIFT | Qt::Key_Down);
+        QCOMPARE(user.shown(), puzzleB());
+        QCOMPARE(table.selectedPuzzles(), (std::vector{2, 3}));
+        user.press(Qt::CTRL | Qt::Key_C);
+        QTRY_COMPARE(QGuiApplication::clipboard()->text(),
+                     lineOf(mistypedA()) + " # typo\n" + lineOf(puzzleB()) + " # Brute\n");
+        user.type("3");
+        QVERIFY(user.puzzle().entries[Cell()] == Digit(3) && user.board().hasFocus());
+        QCOMPARE(user.puzzle().clues, puzzleB());
+    }
+
+    void startedAndSolvedPuzzlesAreMarked() {
+        const Scratch scratch;
+        Grid nearlyDone = solutionA();
+        nearlyDone.set(Cell(), std::nullopt);
+        Driver user;
+        const QTableView& table = openSet(
+            user, scratch.write("set.txt", textOf({nearlyDone}, Format::Line) + mixedSet()));
+        const auto stateOf = [&](int row) {
+            return table.model()->index(row, 0).data(Qt::AccessibleTextRole).toString();
+        };
+        user.press(Qt::Key_F4);
+        user.type("5");
+        user.press(Qt::Key_PageDown);
+        user.typeAt(Cell(2), "4");
+        QTRY_COMPARE(stateOf(1), "2, started");
+        QCOMPARE(stateOf(0), "1, solved");
+        QCOMPARE(stateOf(3), "");
+    }
+
+    void filtersTakeRatingsTechniquesAndPuzzlesAndExportsKeepTheFilesOwnWords() {
+        const Scratch scratch;
+        const QString lines = "a7 %1  1.1\nb8 %2  2.2\nc9 %3  11.0\n";
+        const QString text = lines.arg(lineOf(puzzleA()), lineOf(puzzleB()), lineOf(hardestGrid()));
+        Driver user;
+        const QTableView& table = openSet(user, scratch.write("set.txt", text.toUtf8()));
+        QCOMPARE(column(table, CollectionColumn::Title), "a7, 1.1|b8, 2.2|c9, 11.0");
+        for (const auto& [filter, numbers] : {std::pair<QString, QString>{"1.2-2,3", "1|2"},
+                                              {"9+", "3"},
+                                              {"2.3", "2"},
+                                              {lineOf(puzzleA()).replace(u'.', u'0'), "1"},
+                                              {"", "1|2|3"}}) {
+            user.find<QLineEdit>().clear();
+            QTest::keyClicks(&user.find<QLineEdit>(), filter);
+            QTRY_COMPARE(column(table, CollectionColumn::Number), numbers);
+        }
+        QTRY_VERIFY(user.find<QComboBox>("technique").findText("Nested contradiction") > 0);
+        user.pick("technique", "Nested");
+        QTRY_COMPARE(column(table, CollectionColumn::Number), "3");
+        user.pick("technique", "Any");
+        QTRY_COMPARE(table.model()->rowCount(), 3);
+        user.choose("selectAll");
+        for (const char* name : {"some.txt", "some.json"}) {
+            user.choose("exportSelection");
+            user.answerFileDialog(scratch.filePath(name));
+            QTRY_VERIFY(user.banner().endsWith(name));
+        }
+        QCOMPARE(contentsOf(scratch.filePath("some.txt")), text);
+        QVERIFY(contentsOf(scratch.filePath("some.json")).contains("c9, 11.0"));
+    }
+
+    void aPuzzleAddedToTheOpenCollectionGetsItsRow() {
+        const Scratch scratch;
+        const QString path = scratch.write("set.txt", mixedSet());
+        Driver user;
+        const QTableView& table = openSet(user, path);
+        user.typeAt(Cell(2), "4");
+        user.choose("addToFile");
+        user.answerFileDialog(path);
+        QTRY_COMPARE(table.model()->rowCount(), 6);
+        QCOMPARE(contentsOf(path), mixedSet() + lineOf(user.puzzle().clues) + " # <b>first</b>\n");
+    }
+
     void theSelectionStaysWithItsPuzzlesWhenRowsMove() {
         const Scratch scratch;
         Driver user;
@@ -120,7 +200,7 @@ private slots:
         Driver user;
         QTableView& table =
             openSet(user, scratch.write("set.txt", mixedSet() + lineOf(hardestGrid()).toUtf8()));
-        QTRY_COMPARE(column(table, CollectionColumn::Rating), "1.2 Easy|||2.3 Medium||7.5+ Expert");
+        QTRY_COMPARE(column(table, CollectionColumn::Rating), "1.2 Easy|||2.3 Medium||9.5+ Expert");
         table.sortByColumn(static_cast<int>(CollectionColumn::Rating), Qt::DescendingOrder);
         QTRY_COMPARE(column(table, CollectionColumn::Number), "6|4|1|2|3|5");
         QTest::keyClicks(&user.find<QComboBox>(), "Medium");

@@ -75,6 +75,22 @@ void Driver::type(const QString& text) {
     QTest::keyClicks(QApplication::focusWidget(), text);
 }
 
+void Driver::typeAt(Cell cell, const QString& keys) {
+    click(cell);
+    type(keys);
+}
+
+void Driver::strike(int place, QChar typed, Qt::KeyboardModifiers modifiers) {
+    const int scanCode = place + (QSysInfo::kernelType() == "winnt" ? 0 : 8);
+    QKeyEvent event(QEvent::KeyPress, typed.toUpper().unicode(), modifiers, scanCode, 0, 0, typed);
+    QCoreApplication::sendEvent(QApplication::focusWidget(), &event);
+}
+
+void Driver::play(const Grid& clues) {
+    paste(lineOf(clues));
+    press(Qt::Key_F4);
+}
+
 void Driver::paste(const QString& text) {
     QGuiApplication::clipboard()->setText(text);
     press(Qt::CTRL | Qt::Key_V);
@@ -85,8 +101,8 @@ QString Driver::copy() {
     return QGuiApplication::clipboard()->text();
 }
 
-void Driver::click(Cell cell) const {
-    QTest::mouseClick(board().viewport(), Qt::LeftButton, {},
+void Driver::click(Cell cell, Qt::KeyboardModifiers modifiers) const {
+    QTest::mouseClick(board().viewport(), Qt::LeftButton, modifiers,
                       board().areaOf(cell).center().toPoint());
 }
 

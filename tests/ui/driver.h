@@ -34,10 +34,15 @@ public:
     void press(QKeyCombination keys, int times = 1);
     void type(const QString& text);
     void typeGrid(const Grid& grid) { type(lineOf(grid)); }
+    void typeAt(Cell cell, const QString& keys);
+    /// As a keyboard sends it: with the key's place, counted as on a PC, and what the layout makes
+    /// of it.
+    void strike(int place, QChar typed, Qt::KeyboardModifiers modifiers = {});
+    void play(const Grid& clues);
     void paste(const QString& text);
     /// Presses Ctrl+C, and returns what it copied.
     QString copy();
-    void click(Cell cell) const;
+    void click(Cell cell, Qt::KeyboardModifiers modifiers = {}) const;
     /// Clicks the visible button with this text.
     void clickButton(const QString& text);
     /// A menu item, by its object name.

@@ -72,7 +72,7 @@ private:
             Qt::Key_Left,   Qt::Key_Right,    Qt::Key_Up,     Qt::Key_Down,      Qt::Key_Home,
             Qt::Key_End,    Qt::Key_Tab,      Qt::Key_Return, Qt::Key_Backspace, Qt::Key_Delete,
             Qt::Key_Escape, Qt::Key_PageDown, Qt::Key_F6};
-        const QString typed = "0123456789 hhhhhnfklpbcmr+++-";
+        const QString typed = "0123456789 hhhhhnfklpbcmrtvd+++-";
         if (random_.below(2) == 0) {
             user_->type(typed[random_.below(typed.size())]);
         } else {
@@ -86,7 +86,9 @@ private:
         QWidget& window = user_->window();
         const QPoint point(random_.below(window.width()), random_.below(window.height()));
         if (QWidget* target = window.childAt(point)) {
-            QTest::mouseClick(target, Qt::LeftButton, {}, target->mapFrom(&window, point));
+            QTest::mouseClick(target, Qt::LeftButton,
+                              oneOf(QList{Qt::NoModifier, Qt::NoModifier, Qt::ControlModifier}),
+                              target->mapFrom(&window, point));
         }
     }
 

@@ -24,16 +24,6 @@ namespace {
 constexpr Cell r1c3 = Cell::at(0, 2);
 constexpr Cell r1c4 = Cell::at(0, 3);
 
-void startPlaying(Driver& user, const Grid& clues) {
-    user.paste(lineOf(clues));
-    user.press(Qt::Key_F4);
-}
-
-void typeAt(Driver& user, Cell cell, const QString& keys) {
-    user.click(cell);
-    user.type(keys);
-}
-
 QString adviceText(const Driver& user) {
     return user.find<QTextEdit>("adviceBody").toPlainText();
 }
@@ -50,11 +40,11 @@ class PlayTest : public QObject {
 private slots:
     void digitsBecomeEntriesAndCluesStayFixed() {
         Driver user;
-        startPlaying(user, puzzleA());
+        user.play(puzzleA());
         user.type("9");
         user.press(Qt::Key_Delete);
         QVERIFY(user.label("status").contains("r1c1 is a clue"));
-        typeAt(user, r1c3, "14");
+        user.typeAt(r1c3, "14");
         QCOMPARE(user.puzzle().clues, puzzleA());
         QVERIFY(user.puzzle().entries[r1c3] == Digit(4));
         QCOMPARE(user.board().cursorCell(), r1c3);
@@ -67,7 +57,7 @@ private slots:
 
     void notesToggleFillAndGoByThemselves() {
         Driver user;
-        startPlaying(user, puzzleA());
+        user.play(puzzleA());
         user.click(r1c3);
         user.press(Qt::CTRL | Qt::Key_1);
         user.press(QKeyCombination(Qt::ControlModifier | Qt::KeypadModifier, Qt::Key_2));
@@ -75,7 +65,9 @@ private slots:
         QVERIFY(user.puzzle().notes[r1c3] == (DigitSet(Digit(2)) | DigitSet(Digit(4))));
 
         user.type("f");
-        QVERIFY(user.puzzle().notes == Position(puzzleA()).candidates());
+        auto expected = Position(puzzleA()).candidates();
+        expected[r1c3].erase(Digit(1));
+        QVERIFY(user.puzzle().notes == expected);
         user.type("2");
         QVERIFY(user.puzzle().notes[r1c4] == DigitSet(Digit(6)));
         user.press(Qt::CTRL | Qt::Key_Z);
@@ -86,8 +78,8 @@ private slots:
 
     void theCluesCanBeCopiedWithoutTheEntries() {
         Driver user;
-        startPlaying(user, puzzleA());
-        typeAt(user, r1c3, "4");
+        user.play(puzzleA());
+        user.typeAt(r1c3, "4");
         QVERIFY(user.copy().startsWith("534."));
         user.choose("copyClues");
         QCOMPARE(QGuiApplication::clipboard()->text(), lineOf(puzzleA()));
@@ -95,7 +87,7 @@ private slots:
 
     void aDigitCanBeHighlighted() {
         Driver user;
-        startPlaying(user, puzzleA());
+        user.play(puzzleA());
         user.press(Qt::ALT | Qt::Key_7);
         QVERIFY(user.board().scene().highlighted == Digit(7));
         user.clickButton("3");
@@ -106,7 +98,7 @@ private slots:
 
     void aHintHasThreeStages() {
         Driver user;
-        startPlaying(user, puzzleA());
+        user.play(puzzleA());
         user.type("h");
         QTRY_COMPARE(user.label("adviceHeading"), "Where to look");
         QCOMPARE(user.board().scene().outlined.size(), 1U);
@@ -131,7 +123,7 @@ private slots:
     void hintsAloneFinishAHardPuzzle() {
         QFETCH(QString, firstKeys);
         Driver user;
-        startPlaying(user, hardPuzzle());
+        user.play(hardPuzzle());
         user.type(firstKeys + QString("hhh").repeated(70));
         waitFor([&] { return user.label("adviceHeading") == "Solved"; }, "the last hint");
         QCOMPARE(user.puzzle().digits(), Solver().solve(hardPuzzle())->solution);
@@ -140,9 +132,9 @@ private slots:
 
     void aWrongEntryAndAMissingNoteAreSaidFirst() {
         Driver user;
-        startPlaying(user, puzzleA());
-        typeAt(user, r1c4, "n2n");
-        typeAt(user, r1c3, "1hh");
+        user.play(puzzleA());
+        user.typeAt(r1c4, "fn6n");
+        user.typeAt(r1c3, "1hh");
         QTRY_COMPARE(user.board().scene().cells[r1c3].ring, Ring::Suspect);
         QCOMPARE(user.label("adviceHeading"), "An entry is wrong");
         user.type("hh");
@@ -155,11 +147,11 @@ private slots:
 
     void goingBackRestoresTheBoardBeforeTheFirstMistakeStillOnIt() {
         Driver user;
-        startPlaying(user, puzzleA());
-        typeAt(user, r1c4, "26");
+        user.play(puzzleA());
+        user.typeAt(r1c4, "26");
         const Puzzle sound = user.puzzle();
-        typeAt(user, r1c3, "1");
-        typeAt(user, Cell::at(8, 0), "3k");
+        user.typeAt(r1c3, "1");
+        user.typeAt(Cell::at(8, 0), "3k");
         const Puzzle spoilt = user.puzzle();
         QTRY_COMPARE(user.label("adviceHeading"), "An entry is wrong");
         user.clickButton("Go back to my first mistake");
@@ -171,19 +163,19 @@ private slots:
 
     void anyValidCompletionCounts() {
         Driver user;
-        startPlaying(user, twoSolutions());
+        user.play(twoSolutions());
         for (const auto& [cell, digit] : {std::pair{Cell::at(3, 5), "3"},
                                           {Cell::at(3, 8), "1"},
                                           {Cell::at(4, 5), "1"},
                                           {Cell::at(4, 8), "3"}}) {
-            typeAt(user, cell, digit);
+            user.typeAt(cell, digit);
         }
         QCOMPARE(user.label("adviceHeading"), "Solved");
     }
 
     void thePathIsSteppedWithWatchsKeysAndLeavesTheGameAlone() {
         Driver user;
-        startPlaying(user, puzzleA());
+        user.play(puzzleA());
         user.type("l");
         user.press(Qt::Key_Right, 12);
         user.press(Qt::Key_Left, 2);
@@ -204,9 +196,46 @@ private slots:
         QVERIFY(user.board().hasFocus());
     }
 
+    void thePathStartsFromTheGameAndTheGameGoesOnFromAStep() {
+        Driver user;
+        user.play(puzzleA());
+        user.typeAt(r1c3, "4l");
+        const auto& list = user.find<QTreeWidget>("pathList");
+        QTRY_COMPARE(list.topLevelItemCount(), 51);
+        user.type("5");
+        QCOMPARE(user.shown(), user.puzzle().digits());
+        user.type("m");
+        QTRY_COMPARE(list.topLevelItemCount(), 52);
+        user.type("m");
+        QTRY_COMPARE(list.topLevelItemCount(), 51);
+        user.press(Qt::Key_Right, 3);
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.puzzle().entries.filledCount(), 4);
+        QVERIFY(user.board().hasFocus());
+        user.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(user.puzzle().entries.filledCount(), 1);
+    }
+
+    void pointingAtALineOfAChainLightsItOnTheBoard() {
+        Driver user;
+        user.play(hardestGrid());
+        user.type("hh");
+        auto& body = user.find<QTextEdit>("adviceBody");
+        waitFor([&] { return !body.document()->find("2) ").isNull(); }, "the chain");
+        const auto pointAt = [&](const char* number) {
+            const QTextCursor line = body.document()->find(number);
+            body.setTextCursor(line);
+            QTest::mouseMove(body.viewport(), body.cursorRect(line).center());
+            return user.board().grab().toImage();
+        };
+        const QImage whole = user.board().grab().toImage();
+        const QImage first = pointAt("1) ");
+        QVERIFY(first != whole && pointAt("2) ") != first);
+    }
+
     void noKeyEditsTheGameThatThePathHides() {
         Driver user;
-        startPlaying(user, puzzleA());
+        user.play(puzzleA());
         user.click(Cell(2));
         user.type("4l");
         const Puzzle game = user.window().session().document().snapshot().puzzle;
@@ -223,7 +252,7 @@ private slots:
 
     void takingOutAWrongEntryBringsBackTheNotesThatItRuledOut() {
         Driver user;
-        startPlaying(user, puzzleA());
+        user.play(puzzleA());
         user.type("f");
         const auto notes = user.window().session().document().snapshot().puzzle.notes;
         user.click(Cell(2));
@@ -234,7 +263,7 @@ private slots:
 
     void cluesWithoutASolutionAreSaidAtOnce() {
         Driver user;
-        startPlaying(user, mistypedA());
+        user.play(mistypedA());
         QTRY_COMPARE(user.label("adviceHeading"), "No solution");
         user.clickButton("Find the wrong clue");
         QVERIFY(user.action("enter").isChecked());
@@ -242,7 +271,7 @@ private slots:
 
     void solveAndWatchComeBackToPlay() {
         Driver user;
-        startPlaying(user, puzzleA());
+        user.play(puzzleA());
         user.press(Qt::Key_F5);
         user.press(Qt::Key_Escape);
         QCOMPARE(user.board().objectName(), "playBoard");
@@ -263,7 +292,7 @@ private slots:
         QVERIFY(!user.window().isWindowModified());
         user.type("p");
         QVERIFY(user.label("time").startsWith("Paused at 1:0"));
-        typeAt(user, r1c4, "6");
+        user.typeAt(r1c4, "6");
         QVERIFY(!user.label("time").startsWith("Paused"));
 
         user.paste(lineOf(puzzleB()));
@@ -274,9 +303,64 @@ private slots:
         QVERIFY(std::get<LoadedPuzzle>(loadFile(path)).puzzle.secondsPlayed >= 3725);
     }
 
+    void pauseCoversTheBoardAndRestartResetsTheClockUndoably() {
+        const Scratch scratch;
+        Puzzle game{.clues = puzzleA(), .secondsPlayed = 3725};
+        game.entries.set(r1c3, Digit(4));
+        Driver user;
+        user.open(scratch.write("game.ninefold", textOf(game, Format::Ninefold)));
+        user.type("p");
+        QVERIFY(user.shown().isEmpty());
+        user.click(r1c4);
+        QCOMPARE(user.shown(), game.digits());
+        user.choose("restart");
+        QVERIFY(!user.puzzle().hasWork() && user.label("time").startsWith("0:"));
+        user.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(user.shown(), game.digits());
+        QVERIFY(user.label("time").startsWith("1:0"));
+    }
+
+    void theFinishCountsOnlyHonestTimesAndOffersTheNextPuzzle() {
+        Grid nearlyDone = solutionA();
+        nearlyDone.set(r1c3, std::nullopt);
+        Driver user;
+        user.play(nearlyDone);
+        QTRY_VERIFY(user.label("status").startsWith("Easy"));
+        user.type("hhh");
+        QTRY_VERIFY(adviceText(user).contains("Hints and checks used: 1."));
+        QVERIFY(adviceText(user).contains("Easy has no best time yet"));
+
+        user.play(nearlyDone);
+        user.press(Qt::CTRL | Qt::Key_Return);
+        QTRY_VERIFY(user.puzzle().revealed);
+        user.typeAt(r1c3, "4");
+        QTRY_VERIFY(adviceText(user).contains("You had seen the solution.\nEasy has no best"));
+
+        user.play(nearlyDone);
+        user.typeAt(r1c3, "4");
+        QTRY_VERIFY(adviceText(user).contains("That is your best time"));
+        user.clickButton("Next puzzle");
+        QTRY_VERIFY(!user.puzzle().hasWork() && user.label("status").startsWith("Easy, "));
+    }
+
+    void solveIsNotOnTheToolBarDuringAGame() {
+        Driver user;
+        const auto solveButtons = [&] {
+            QCoreApplication::processEvents();
+            return std::ranges::count_if(
+                user.window().findChildren<QToolButton*>(), [](const QToolButton* button) {
+                    return button->isVisible() && button->text() == "Solve";
+                });
+        };
+        user.paste(lineOf(puzzleA()));
+        QCOMPARE(solveButtons(), 1);
+        user.press(Qt::Key_F4);
+        QCOMPARE(solveButtons(), 0);
+    }
+
     void theTimerRunsAndCanBeHidden() {
         Driver user;
-        startPlaying(user, puzzleA());
+        user.play(puzzleA());
         const QLabel& time = user.find<QLabel>("time");
         QTRY_VERIFY(time.text() != "0:00");
         user.choose("showTimer");
@@ -297,11 +381,17 @@ private slots:
         const Scratch scratch;
         Driver user;
         user.choose("worksheet");
-        user.answerDialog({Qt::ALT | Qt::Key_D});
-        user.answerDialog({Qt::ALT | Qt::Key_S, Qt::Key_Return});
+        user.answerDialog({Qt::ALT | Qt::Key_M, Qt::Key_Down, Qt::ALT | Qt::Key_E, Qt::Key_Home,
+                           Qt::Key_Down, Qt::ALT | Qt::Key_S, Qt::ALT | Qt::Key_D});
         user.answerFileDialog(scratch.filePath("sheet.pdf"));
         QTRY_VERIFY(user.banner().startsWith("Saved"));
         QVERIFY(contentsOf(scratch.filePath("sheet.pdf")).contains("/Count 2"));
+        QVERIFY(contentsOf(scratch.filePath("sheet.pdf")).contains("/MediaBox [0 0 612"));
+        user.open(scratch.filePath("sheet.pdf"));
+        const Collection& sheet = *user.window().session().collection();
+        QTRY_VERIFY(sheet.hasReached(Collection::Stage::Rated));
+        QCOMPARE(sheet.contents().rating(0).value().level(), Level::Easy);
+        QCOMPARE(sheet.contents().rating(5).value().level(), Level::Medium);
     }
 };
 

@@ -1,12 +1,11 @@
 #include "ui/collection/collection_dock.h"
 
 #include "core/words/words.h"
+#include "ui/collection/collection_filter.h"
 #include "ui/collection/collection_table.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/widgets.h"
 
-#include <QComboBox>
-#include <QLineEdit>
 #include <QMainWindow>
 #include <QMenu>
 #include <QProgressBar>
@@ -18,17 +17,23 @@ namespace {
 
 PuzzleList listOf(const CollectionContents& contents, std::vector<int> puzzles) {
     const auto indices = std::make_shared<const std::vector<int>>(std::move(puzzles));
-    return {std::ssize(*indices), [indices, contents](qint64 i) {
+    return {std::ssize(*indices), [indices, contents](qint64 i) -> std::optional<PuzzleList::Item> {
                 const int index = (*indices)[i];
-                const auto puzzle = contents.puzzle(index);
-                return puzzle ? std::optional(PuzzleList::Item{*puzzle, index + 1}) : std::nullopt;
+                auto puzzle = contents.puzzle(index);
+                if (!puzzle) {
+                    return std::nullopt;
+                }
+                // Most formats have no other place for the file's own rating.
+                puzzle->title = contents.title(index);
+                return PuzzleList::Item{*puzzle, index + 1, contents.surroundings(index)};
             }};
 }
 
 } // namespace
 
 CollectionDock::CollectionDock(Session& session, ExportCommands& exports)
-    : QDockWidget(tr("Collection")), session_(&session), model_(session.collection()),
+    : QDockWidget(tr("Collection")), session_(&session),
+      model_(session.collection(), session.keeper()),
       previous_(makeAction(this, {"previousPuzzle", tr("&Previous Puzzle"), {Qt::Key_PageUp}},
                            [this] { step(-1); })),
       next_(makeAction(this, {"nextPuzzle", tr("&Next Puzzle"), {Qt::Key_PageDown}},
@@ -37,9 +42,13 @@ CollectionDock::CollectionDock(Session& session, ExportCommands& exports)
                             {"selectAll", tr("Select &All on Show"), {}, {}, tr("Select all")},
                             [this] {
                                 table_->selectAll();
+                                table_->setFocus();
                                 refresh();
                             })),
+      copy_(makeAction(this, {"copySelection", tr("&Copy the Selection")},
+                       [this, &exports] { exports.copyList(selection()); })),
       selectionActions_{
+          copy_,
           makeAction(this, {"exportSelection", tr("&Export the Selection…"), {}, {}, tr("Export…")},
                      [this, &exports] { exports.exportList(selection()); }),
           makeAction(this,
@@ -47,7 +56,7 @@ CollectionDock::CollectionDock(Session& session, ExportCommands& exports)
                      [this, &exports] { exports.savePdf(selection()); }),
           makeAction(this, {"printSelection", tr("P&rint the Selection…"), {}, {}, tr("Print…")},
                      [this, &exports] { exports.print(selection()); })},
-      text_(new QLineEdit), standing_(new QComboBox), table_(new CollectionTable(model_)),
+      filter_(new CollectionFilter), table_(new CollectionTable(model_)),
       sortBy_(table_->makeSortMenu()->menuAction()), summary_(new TextLabel({}, Tone::Muted)),
       progress_(new QProgressBar) {
     setObjectName("collection");
@@ -57,8 +66,8 @@ CollectionDock::CollectionDock(Session& session, ExportCommands& exports)
     setTitleBarWidget(makeTitleBar());
     setWidget(makeBody());
 
-    connect(text_, &QLineEdit::textChanged, this, &CollectionDock::applyFilter);
-    connect(standing_, &QComboBox::currentIndexChanged, this, &CollectionDock::applyFilter);
+    connect(filter_, &CollectionFilter::changed, this,
+            [this] { model_.setArrangement(filter_->appliedTo(model_.arrangement())); });
     connect(&model_, &CollectionModel::updated, this, &CollectionDock::refresh);
     connect(&model_, &CollectionModel::noticed, session_, &Session::noticed);
     connect(session_, &Session::collectionChanged, this, &CollectionDock::showCollection);
@@ -71,11 +80,9 @@ CollectionDock::CollectionDock(Session& session, ExportCommands& exports)
             &CollectionDock::refresh);
     connect(table_, &QTableView::activated, this,
             [this](const QModelIndex& index) { goTo(model_.indexAt(index.row())); });
-    connect(table_, &QTableView::clicked, this, [this](const QModelIndex& index) {
-        if (table_->selectedPuzzles().size() == 1) {
-            goTo(model_.indexAt(index.row()));
-        }
-    });
+    connect(table_, &CollectionTable::steered, this, &CollectionDock::goTo);
+    connect(table_, &CollectionTable::copyWanted, copy_, &QAction::trigger);
+    connect(table_, &CollectionTable::digitTyped, this, &CollectionDock::digitTyped);
     refresh();
 }
 
@@ -93,8 +100,7 @@ void CollectionDock::showCollection() {
     announced_ = false;
     isAside_ = false;
     model_.restart(session_->collection());
-    text_->clear();
-    standing_->setCurrentIndex(0);
+    filter_->clear();
     table_->sortByColumn(0, Qt::AscendingOrder);
     showCurrent();
 }
@@ -134,30 +140,14 @@ QWidget* CollectionDock::makeTitleBar() {
 }
 
 QWidget* CollectionDock::makeBody() {
-    text_->setPlaceholderText(tr("Title, no. or “17 clues”"));
-    text_->setAccessibleName(tr("Filter the collection"));
-    text_->setClearButtonEnabled(true);
-    text_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    standing_->setAccessibleName(tr("Filter by verdict or level"));
-    standing_->addItem(tr("All puzzles"));
-    for (int standing = 0; standing < static_cast<int>(Standing::Pending); ++standing) {
-        standing_->addItem(CollectionModel::wordsFor(static_cast<Standing>(standing)));
-    }
-    for (const Level level : allLevels) {
-        standing_->addItem(Words::of(level));
-    }
-    standing_->setMaxVisibleItems(standing_->count());
     summary_->setObjectName("collectionSummary");
     summary_->setFixedLines(1);
     progress_->setTextVisible(false);
     progress_->setFixedHeight(6);
     progress_->setAccessibleName(tr("Reading and checking"));
 
-    auto* filters = new QHBoxLayout;
-    filters->addWidget(text_, 1);
-    filters->addWidget(standing_);
     auto* buttons = new QHBoxLayout;
-    for (QAction* action : QList{selectAll_} + selectionActions_) {
+    for (QAction* action : QList{selectAll_} + selectionActions_.mid(1)) {
         buttons->addWidget(buttonFor(action));
     }
     buttons->addStretch();
@@ -165,23 +155,12 @@ QWidget* CollectionDock::makeBody() {
     body->setMinimumWidth(fontMetrics().height() * 21);
     auto* layout = new QVBoxLayout(body);
     layout->setContentsMargins(16, 6, 0, 4);
-    layout->addLayout(filters);
+    layout->addWidget(filter_);
     layout->addWidget(table_, 1);
     layout->addWidget(progress_);
     layout->addWidget(summary_);
     layout->addLayout(buttons);
     return body;
-}
-
-void CollectionDock::applyFilter() {
-    Arrangement arrangement = model_.arrangement();
-    arrangement.text = text_->text();
-    const int standing = standing_->currentIndex() - 1;
-    const int level = standing - static_cast<int>(Standing::Pending);
-    arrangement.standing =
-        standing >= 0 && level < 0 ? std::optional(static_cast<Standing>(standing)) : std::nullopt;
-    arrangement.level = level >= 0 ? std::optional(allLevels[level]) : std::nullopt;
-    model_.setArrangement(arrangement);
 }
 
 // Through the rows as they are shown, passing over damaged records.
@@ -215,12 +194,16 @@ void CollectionDock::refresh() {
     if (selected > 1) {
         summary = tr("%1, %2 selected").arg(summary, Words::number(selected));
     }
-    if (const int rated = model_.collection()->contents().rated(); rated < total) {
+    const Collection& collection = *model_.collection();
+    if (const int rated = collection.countAt(Collection::Stage::Rated); rated < total) {
         summary = tr("%1  ·  %2 rated").arg(summary, Words::number(rated));
+    } else if (const int fully = collection.countAt(Collection::Stage::FullyRated); fully < total) {
+        summary = tr("%1  ·  %2 fully rated").arg(summary, Words::number(fully));
     }
+    filter_->offer(collection.contents().techniques());
     summary_->setText(summary);
-    progress_->setValue(model_.collection()->percentDone());
-    progress_->setVisible(!model_.collection()->hasReached(Collection::Stage::Checked));
+    progress_->setValue(collection.percentDone());
+    progress_->setVisible(!collection.hasReached(Collection::Stage::Checked));
     for (QAction* action : menuActions()) {
         action->setEnabled(total > 1 &&
                            (selected > 0 || (table_->selectsAll() && !model_.isFinal()) ||
@@ -253,9 +236,9 @@ PuzzleList CollectionDock::selection() const {
     PuzzleList list = listOf(model_.contents(), table_->selectedPuzzles());
     list.stem = tr("%1-selection").arg(suggestedStem(source));
     if (table_->selectsAll() && !model_.isFinal()) {
-        list.awaitWhole = [collection = model_.collection(), stage = model_.stageNeeded(),
+        list.awaitWhole = [collection = model_.collection(),
                            arrangement = model_.arrangement()](Progress& progress) {
-            const CollectionContents whole = collection->await(stage, progress);
+            const CollectionContents whole = collection->await(arrangement.stageNeeded(), progress);
             return listOf(whole, arrange(whole, arrangement, progress.stopToken()));
         };
     }

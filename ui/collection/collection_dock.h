@@ -5,12 +5,11 @@
 
 #include <QDockWidget>
 
-class QComboBox;
-class QLineEdit;
 class QProgressBar;
 
 namespace ninefold {
 
+class CollectionFilter;
 class CollectionTable;
 class TextLabel;
 
@@ -32,12 +31,15 @@ public:
 
     QList<QAction*> menuActions() const;
 
+signals:
+    /// In the table, though it is meant for the board.
+    void digitTyped(QKeyEvent* event);
+
 private:
     QWidget* makeTitleBar();
     QWidget* makeBody();
     void showCollection();
     void showCurrent();
-    void applyFilter();
     void goTo(int index);
     void refresh();
     void makeRoomForTitles();
@@ -51,9 +53,9 @@ private:
     QAction* previous_;
     QAction* next_;
     QAction* selectAll_;
+    QAction* copy_;
     QList<QAction*> selectionActions_;
-    QLineEdit* text_;
-    QComboBox* standing_;
+    CollectionFilter* filter_;
     CollectionTable* table_;
     QAction* sortBy_;
     TextLabel* summary_;

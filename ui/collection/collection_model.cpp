@@ -1,10 +1,13 @@
 #include "ui/collection/collection_model.h"
 
 #include "core/words/words.h"
+#include "ui/theme/icons.h"
 
 namespace ninefold {
 
-CollectionModel::CollectionModel(std::shared_ptr<const Collection> collection) {
+CollectionModel::CollectionModel(std::shared_ptr<const Collection> collection, const Keeper& keeper)
+    : games_(keeper) {
+    connect(&games_, &PlayedGames::changed, this, [this] { redraw(CollectionColumn::Number); });
     pace_.setSingleShot(true);
     pace_.setInterval(std::chrono::milliseconds(150));
     connect(&pace_, &QTimer::timeout, this, &CollectionModel::catchUp);
@@ -57,19 +60,10 @@ void CollectionModel::setArrangement(const Arrangement& arrangement) {
     }
 }
 
-Collection::Stage CollectionModel::stageNeeded() const {
-    if (arrangement_.level || arrangement_.sortedBy == CollectionColumn::Rating) {
-        return Collection::Stage::Rated;
-    }
-    return arrangement_.standing || arrangement_.sortedBy == CollectionColumn::Verdict
-               ? Collection::Stage::Checked
-               : Collection::Stage::Read;
-}
-
 void CollectionModel::catchUp() {
     pace_.stop();
     if (arrangement_ == Arrangement()) {
-        isFinal_ = collection_->hasReached(stageNeeded());
+        isFinal_ = collection_->hasReached(arrangement_.stageNeeded());
         adopt(collection_->contents(), std::nullopt);
     } else if (arranging_) {
         pace_.start();
@@ -110,18 +104,34 @@ QVariant CollectionModel::data(const QModelIndex& index, int role) const {
         const QString title = text(indexAt(index.row()), column);
         return title.isEmpty() ? title : "<qt>" + title.toHtmlEscaped() + "</qt>";
     }
-    if (role == Qt::TextAlignmentRole &&
-        (column == CollectionColumn::Number || column == CollectionColumn::Clues)) {
+    if (role == Qt::TextAlignmentRole && column == CollectionColumn::Clues) {
         return Qt::Alignment(Qt::AlignCenter).toInt();
     }
-    return {};
+    return column == CollectionColumn::Number ? gameOf(indexAt(index.row()), role) : QVariant();
+}
+
+QVariant CollectionModel::gameOf(int index, int role) const {
+    if (role != Qt::DecorationRole && role != Qt::ToolTipRole && role != Qt::AccessibleTextRole) {
+        return {};
+    }
+    const auto state = games_.stateOf(
+        {collection_->origin().path, {}, contents_.puzzle(index).value_or(Puzzle())});
+    if (state == PlayedGames::State::Untouched) {
+        // An empty icon keeps the numbers in line.
+        return role == Qt::DecorationRole ? QVariant(iconOf(Icon::Blank)) : QVariant();
+    }
+    const bool isSolved = state == PlayedGames::State::Solved;
+    if (role == Qt::DecorationRole) {
+        return iconOf(isSolved ? Icon::Solved : Icon::Play);
+    }
+    return (isSolved ? tr("%1, solved") : tr("%1, started")).arg(Words::number(index + 1));
 }
 
 QVariant CollectionModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
-    return QStringList{tr("No."), tr("Title"), tr("Clues"), tr("Verdict"), tr("Rating")}.value(
+    return QStringList{tr("No."), tr("Comment"), tr("Clues"), tr("Verdict"), tr("Rating")}.value(
         section);
 }
 
@@ -134,7 +144,8 @@ void CollectionModel::sort(int column, Qt::SortOrder order) {
 
 void CollectionModel::rearrange() {
     arranging_ = true;
-    isFinal_ = collection_->hasReached(stageNeeded());
+    wasRated_ = collection_->hasReached(Collection::Stage::Rated);
+    isFinal_ = collection_->hasReached(arrangement_.stageNeeded());
     jobs_.run([contents = collection_->contents(), wanted = arrangement_](
                   const std::stop_token& stop) { return arrange(contents, wanted, stop); },
               [this, contents = collection_->contents()](const std::vector<int>& order) {
@@ -143,18 +154,25 @@ void CollectionModel::rearrange() {
               });
 }
 
-// A table sorted by rating is sorted again only at the end: rows that kept moving could not be
-// read.
+// A table sorted by rating is sorted again only at the end of each pass: rows that kept moving
+// could not be read.
 void CollectionModel::showRatings() {
-    const CollectionContents& latest = collection_->contents();
-    if (arrangement_.sortedBy == CollectionColumn::Rating ? latest.rated() == latest.size()
-                                                          : arrangement_.level.has_value()) {
+    const bool hasPassEnded = collection_->hasReached(wasRated_ ? Collection::Stage::FullyRated
+                                                                : Collection::Stage::Rated);
+    if (arrangement_.sortedBy == CollectionColumn::Rating
+            ? hasPassEnded
+            : !isFinal_ && arrangement_.stageNeeded() >= Collection::Stage::Rated) {
         catchUp();
     }
-    if (const int column = static_cast<int>(CollectionColumn::Rating); rowCount({}) > 0) {
-        emit dataChanged(index(0, column), index(rowCount({}) - 1, column));
-    }
+    redraw(CollectionColumn::Rating);
     emit updated();
+}
+
+void CollectionModel::redraw(CollectionColumn column) {
+    if (const int rows = rowCount({}); rows > 0) {
+        emit dataChanged(index(0, static_cast<int>(column)),
+                         index(rows - 1, static_cast<int>(column)));
+    }
 }
 
 // Rows that are only added to keep the user's selection and place.
@@ -176,10 +194,7 @@ void CollectionModel::adopt(const CollectionContents& contents,
     } else if (after > before) {
         endInsertRows();
     }
-    if (extends && before > 0) {
-        const int verdicts = static_cast<int>(CollectionColumn::Verdict);
-        emit dataChanged(index(0, verdicts), index(before - 1, verdicts));
-    }
+    redraw(CollectionColumn::Verdict);
     emit updated();
 }
 

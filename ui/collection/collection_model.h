@@ -2,6 +2,7 @@
 
 #include "ui/session/arrangement.h"
 #include "ui/session/collection.h"
+#include "ui/session/played_games.h"
 
 #include <QAbstractTableModel>
 #include <QTimer>
@@ -14,7 +15,7 @@ class CollectionModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    explicit CollectionModel(std::shared_ptr<const Collection> collection);
+    CollectionModel(std::shared_ptr<const Collection> collection, const Keeper& keeper);
 
     static QString wordsFor(Standing standing);
 
@@ -24,8 +25,6 @@ public:
     const Arrangement& arrangement() const { return arrangement_; }
     void setArrangement(const Arrangement& arrangement);
     bool isArranging() const { return arranging_; }
-    /// What the arrangement must know of every puzzle.
-    Collection::Stage stageNeeded() const;
     /// Whether the rows will stay as they are.
     bool isFinal() const { return isFinal_ && !arranging_; }
     /// Shows what has been read so far, without waiting for the next update.
@@ -51,10 +50,15 @@ private:
     void showRatings();
     void adopt(const CollectionContents& contents, std::optional<std::vector<int>> order);
     QString text(int index, CollectionColumn column) const;
+    QVariant gameOf(int index, int role) const;
+    void redraw(CollectionColumn column);
 
     std::shared_ptr<const Collection> collection_;
     CollectionContents contents_;
     Arrangement arrangement_;
+    PlayedGames games_;
+    /// How far the collection had got when the rows were last arranged.
+    bool wasRated_ = false;
     /// Unset while every puzzle shows in the file's order.
     std::optional<std::vector<int>> order_;
     QTimer pace_;

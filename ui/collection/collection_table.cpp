@@ -1,8 +1,10 @@
 #include "ui/collection/collection_table.h"
 
 #include "core/words/words.h"
+#include "ui/widgets/keyboard.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QMenu>
 
 #include <algorithm>
@@ -22,6 +24,7 @@ CollectionTable::CollectionTable(CollectionModel& model) : model_(&model) {
     setTabKeyNavigation(false);
     setShowGrid(false);
     setWordWrap(false);
+    setIconSize(QSize(1, 1) * (fontMetrics().height() - 2));
     setAlternatingRowColors(true);
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
@@ -33,8 +36,7 @@ CollectionTable::CollectionTable(CollectionModel& model) : model_(&model) {
     header->setHighlightSections(false);
     header->setSectionResizeMode(static_cast<int>(CollectionColumn::Title), QHeaderView::Stretch);
     for (const auto& [column, widest] :
-         {std::pair{CollectionColumn::Number, Words::number(8'888)},
-          {CollectionColumn::Clues, tr("Clues") + "  "},
+         {std::pair{CollectionColumn::Clues, QString(tr("Clues") + "  ")},
           {CollectionColumn::Verdict, CollectionModel::wordsFor(Standing::Unique)},
           {CollectionColumn::Rating, "8.8 " + Words::of(Level::Medium)}}) {
         header->resizeSection(static_cast<int>(column),
@@ -58,8 +60,8 @@ CollectionTable::CollectionTable(CollectionModel& model) : model_(&model) {
 
 void CollectionTable::setCurrent(int index) {
     current_ = index;
-    isAllWanted_ = false;
-    if (const int row = model_->rowOf(current_); row >= 0) {
+    if (const int row = model_->rowOf(current_); row >= 0 && row != currentIndex().row()) {
+        isAllWanted_ = false;
         selectionModel()->setCurrentIndex(
             model_->index(row, 0), QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
         scrollTo(currentIndex());
@@ -110,14 +112,51 @@ QMenu* CollectionTable::makeSortMenu() {
     return menu;
 }
 
+// With one puzzle selected, Copy takes the board as usual.
+bool CollectionTable::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy) &&
+        (selectsAll() || selectedPuzzles().size() > 1)) {
+        event->accept();
+        return true;
+    }
+    return QTableView::event(event);
+}
+
+void CollectionTable::keyPressEvent(QKeyEvent* event) {
+    const QModelIndex before = currentIndex();
+    if (event->matches(QKeySequence::Copy)) {
+        emit copyWanted();
+    } else if (digitRowKey(*event) || (event->text().size() == 1 && event->text()[0].isDigit())) {
+        emit digitTyped(event);
+    } else {
+        QTableView::keyPressEvent(event);
+        if (currentIndex().row() != before.row()) {
+            reportRow();
+        }
+    }
+}
+
+void CollectionTable::mouseReleaseEvent(QMouseEvent* event) {
+    QTableView::mouseReleaseEvent(event);
+    reportRow();
+}
+
+void CollectionTable::reportRow() {
+    if (currentIndex().isValid()) {
+        emit steered(model_->indexAt(currentIndex().row()));
+    }
+}
+
 void CollectionTable::fitColumns() {
     const CollectionContents& contents = model_->contents();
     setColumnHidden(static_cast<int>(CollectionColumn::Title), !contents.hasTitles());
     horizontalHeader()->setStretchLastSection(!contents.hasTitles());
     const int numbers = static_cast<int>(CollectionColumn::Number);
     const int needed =
-        fontMetrics().horizontalAdvance(Words::number(contents.size())) + columnPadding;
-    setColumnWidth(numbers, std::max(columnWidth(numbers), needed));
+        fontMetrics().horizontalAdvance(Words::number(std::max(contents.size(), 88))) +
+        iconSize().width() + columnPadding + 4;
+    setColumnWidth(numbers, needed);
 }
 
 void CollectionTable::rememberSelection() {
@@ -132,13 +171,16 @@ void CollectionTable::restoreSelection() {
     const bool wasAskedFor = before != shown_;
     const QItemSelection rows = rowsOf(puzzles);
     // After a new filter, "all" would take in puzzles that the user has never seen.
-    isAllWanted_ = isAllWanted_ && before.text == shown_.text &&
-                   before.standing == shown_.standing && before.level == shown_.level;
+    isAllWanted_ = isAllWanted_ && before.filtersLike(shown_);
     if (isAllWanted_) {
         selectAll();
     } else if (wasAskedFor && (puzzles.size() < 2 || rows.isEmpty())) {
         setCurrent(current_);
     } else {
+        setAutoScroll(false);
+        selectionModel()->setCurrentIndex(model_->index(model_->rowOf(current_), 0),
+                                          QItemSelectionModel::NoUpdate);
+        setAutoScroll(true);
         selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
     }
 }

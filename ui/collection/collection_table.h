@@ -15,11 +15,12 @@ public:
 
     /// The place in the file of the puzzle on the board, or -1.
     int current() const { return current_; }
-    /// Selects that puzzle alone, and scrolls to it.
+    /// Selects that puzzle alone, and scrolls to it, unless the user has just moved there.
     void setCurrent(int index);
     /// Places in the file, in the order shown.
     std::vector<int> selectedPuzzles() const;
 
+    void keyboardSearch(const QString& /*text*/) override {}
     /// Rows that arrive later join the selection, until it or the filter is changed.
     void selectAll() override;
     /// Whether the selection means every puzzle that the filter lets through, on show yet or not.
@@ -28,7 +29,20 @@ public:
     /// For the keyboard, which cannot click a heading. Choosing one again reverses the order.
     QMenu* makeSortMenu();
 
+signals:
+    /// The user has made this puzzle's row the current one.
+    void steered(int index);
+    void copyWanted();
+    /// The key is meant for the board.
+    void digitTyped(QKeyEvent* event);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
 private:
+    void reportRow();
     void fitColumns();
     void rememberSelection();
     void restoreSelection();

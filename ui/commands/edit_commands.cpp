@@ -34,9 +34,10 @@ EditCommands::EditCommands(Session& session, std::function<Grid()> shownDigits, 
             this,
             {"copy", tr("&Copy as a Line"), keysFor(QKeySequence::Copy, Qt::CTRL | Qt::Key_C)},
             [this] { copy(Format::Line); }),
-        makeAction(this,
-                   {"copyJudge", tr("Copy as a &Judge Grid"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
-                   [this] { copy(Format::Judge); }),
+        makeAction(
+            this,
+            {"copyJudge", tr("Copy for an Online &Judge"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
+            [this] { copy(Format::Judge); }),
         makeAction(this, {"copyClues", tr("Copy t&he Clues")},
                    [this] {
                        QGuiApplication::clipboard()->setText(

@@ -1,12 +1,17 @@
 #include "ui/commands/export_commands.h"
 
-#include "core/io/puzzle_writer.h"
+#include "core/io/limits.h"
+#include "core/io/line_file.h"
+#include "core/words/words.h"
 #include "ui/board/board_print.h"
 #include "ui/commands/printing.h"
 #include "ui/commands/sheet_dialog.h"
 #include "ui/widgets/actions.h"
 
+#include <QBuffer>
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 #include <QPrintDialog>
 #include <QPrinter>
 
@@ -14,27 +19,34 @@ namespace ninefold {
 
 namespace {
 
-bool writeList(const PuzzleList& list, Format format, QIODevice& file, Progress& progress) {
-    PuzzleWriter writer(format);
-    for (qint64 i = 0; i < list.size; ++i) {
-        progress.advance(i, list.size);
-        const auto item = list.at(i);
-        if (progress.isCancelled() || (item && !writeAll(file, writer.next(item->puzzle)))) {
-            return false;
-        }
+Notice noticeOf(const std::variant<Addition, WriteError>& result, const QString& file) {
+    if (const auto* error = std::get_if<WriteError>(&result)) {
+        return {Tone::Error,
+                ExportCommands::tr("Could not save %1: %2. Nothing on disk was changed.")
+                    .arg(file, error->reason)};
     }
-    return writeAll(file, writer.end());
-}
-
-PuzzleList whole(const PuzzleList& list, Progress& progress) {
-    if (!list.awaitWhole) {
-        return list;
+    const auto [outcome, number] = std::get<Addition>(result);
+    switch (outcome) {
+    case Addition::Outcome::Added:
+        return {Tone::Good,
+                ExportCommands::tr("Added to %1 as puzzle %2.").arg(file, Words::number(number))};
+    case Addition::Outcome::AlreadyThere:
+        return {Tone::Accent, ExportCommands::tr("%1 has it already, as puzzle %2.")
+                                  .arg(file, Words::number(number))};
+    case Addition::Outcome::NotLines:
+        return {Tone::Error, ExportCommands::tr(
+                                 "Nothing was added: %1 is not a plain file of one puzzle a line.")
+                                 .arg(file)};
+    case Addition::Outcome::TooLarge:
+        return {Tone::Error, ExportCommands::tr("Nothing was added: %1 is larger than %2 MiB.")
+                                 .arg(file, Words::number(limits::extendedBytes >> 20))};
+    case Addition::Outcome::Changed:
+        return {Tone::Error,
+                ExportCommands::tr("Nothing was added: %1 changed meanwhile. Please try again.")
+                    .arg(file)};
+    default:
+        return {Tone::Plain, ExportCommands::tr("Cancelled. %1 was not written.").arg(file)};
     }
-    const QString title = progress.stage().text;
-    progress.begin(ExportCommands::tr("Waiting until all of the collection is read and rated…"));
-    PuzzleList all = list.awaitWhole(progress);
-    progress.begin(title);
-    return all;
 }
 
 } // namespace
@@ -44,6 +56,8 @@ ExportCommands::ExportCommands(Session& session, QWidget* window)
     actions_ = {
         makeAction(this, {"export", tr("&Export…"), {Qt::CTRL | Qt::Key_E}},
                    [this] { exportList(board()); }),
+        makeAction(this, {"addToFile", tr("Add to a Collection &File…")},
+                   &ExportCommands::addToFile),
         makeAction(this, {"savePng", tr("Save the Board as PN&G…")},
                    &ExportCommands::saveBoardAsPng),
         makeAction(this, {"savePdf", tr("Save as P&DF…")}, [this] { savePdf(board()); }),
@@ -54,7 +68,7 @@ ExportCommands::ExportCommands(Session& session, QWidget* window)
 
 void ExportCommands::exportList(const PuzzleList& list) {
     const bool isSeveral = list.size > 1 || list.awaitWhole;
-    std::vector<Format> formats{isSeveral ? Format::Line : Format::Judge};
+    std::vector<Format> formats{isSeveral ? Format::Line : Format::Grid};
     std::ranges::copy_if(allFormats, std::back_inserter(formats),
                          [&, first = formats.front()](Format format) {
                              return format != first && (!isSeveral || holdsSeveral(format));
@@ -68,9 +82,45 @@ void ExportCommands::exportList(const PuzzleList& list) {
                 return;
             }
             write(path, list, [format](QIODevice& file, const PuzzleList& all, Progress& progress) {
-                return writeList(all, format, file, progress);
+                return all.write(format, file, progress);
             });
         });
+}
+
+void ExportCommands::copyList(const PuzzleList& list) {
+    const auto text = std::make_shared<std::optional<QString>>();
+    const auto task = [=](Progress& progress) -> Notice {
+        QBuffer lines;
+        lines.open(QIODevice::WriteOnly);
+        if (!list.whole(progress).write(Format::Line, lines, progress) || progress.isCancelled()) {
+            return {Tone::Plain, tr("Cancelled. Nothing was copied.")};
+        }
+        *text = QString::fromUtf8(lines.data());
+        return {Tone::Good, tr("Puzzles copied: %1.").arg(Words::number(lines.data().count('\n')))};
+    };
+    session_->jobs().start(tr("Copying the selection…"), task, [text] {
+        if (*text) {
+            QGuiApplication::clipboard()->setText(**text);
+        }
+    });
+}
+
+void ExportCommands::addToFile() {
+    const Puzzle puzzle = session_->document().puzzle();
+    if (puzzle.clues.isEmpty()) {
+        emit session_->noticed(
+            {Tone::Warning, tr("The board is empty, so there is nothing to add.")});
+        return;
+    }
+    dialogs_.askWhatToAddTo([=, this](const QString& path) {
+        session_->jobs().start(
+            tr("Writing %1…").arg(QFileInfo(path).fileName()),
+            [=](Progress& progress) {
+                return noticeOf(addToLineFile(path, puzzle, progress.stopToken()),
+                                QFileInfo(path).fileName());
+            },
+            [this, path] { session_->refreshCollection(path); });
+    });
 }
 
 void ExportCommands::print(const PuzzleList& list, const std::optional<SheetOptions>& layout) {
@@ -92,8 +142,7 @@ void ExportCommands::print(const PuzzleList& list, const std::optional<SheetOpti
         }
         session_->jobs().start(
             tr("Preparing the pages to print…"), [=](Progress& progress) -> Notice {
-                const auto refusal =
-                    printSheets(*printer, whole(list, progress), options, progress);
+                const auto refusal = printSheets(*printer, list.whole(progress), options, progress);
                 if (!refusal) {
                     return {Tone::Good, tr("Sent to the printer.")};
                 }
@@ -153,7 +202,7 @@ void ExportCommands::write(const QString& path, const PuzzleList& list, const Wr
     const QString shown = QDir::toNativeSeparators(path);
     session_->jobs().start(
         tr("Writing %1…").arg(QFileInfo(path).fileName()), [=](Progress& progress) -> Notice {
-            const PuzzleList all = whole(list, progress);
+            const PuzzleList all = list.whole(progress);
             const auto error = saveAtomically(path, [&](QIODevice& file) {
                 return writer(file, all, progress) && !progress.isCancelled();
             });

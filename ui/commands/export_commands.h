@@ -16,6 +16,7 @@ public:
     const QList<QAction*>& actions() const { return actions_; }
 
     void exportList(const PuzzleList& list);
+    void copyList(const PuzzleList& list);
     /// These two first ask for the layout, unless they are given one.
     void print(const PuzzleList& list, const std::optional<SheetOptions>& layout = {});
     void savePdf(const PuzzleList& list, const std::optional<SheetOptions>& layout = {});
@@ -31,6 +32,7 @@ private:
     using Writer = std::function<bool(QIODevice&, const PuzzleList&, Progress&)>;
 
     PuzzleList board() const;
+    void addToFile();
     void saveBoardAsPng();
     void write(const QString& path, const PuzzleList& list, const Writer& writer);
     void writePages(const QString& path, const QPageLayout& page, const PuzzleList& list,

@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSettings>
 
 #include <algorithm>
 
@@ -73,6 +74,20 @@ void FileDialogs::askWhereToSaveFile(const QString& suggestedName,
     dialog->setDefaultSuffix(suffix);
     dialog->selectFile(suggestedName);
     openThen(dialog, save);
+}
+
+void FileDialogs::askWhatToAddTo(const std::function<void(QString)>& add) const {
+    static constexpr auto setting = "collectionFile";
+    auto* dialog =
+        new QFileDialog(window_, tr("Add to a Collection File"), recent_files::lastFolder());
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    dialog->setLabelText(QFileDialog::Accept, tr("&Add"));
+    dialog->selectFile(QSettings().value(setting, tr("my-puzzles") + ".txt").toString());
+    openThen(dialog, [add](const QString& path) {
+        QSettings().setValue(setting, path);
+        add(path);
+    });
 }
 
 void FileDialogs::askAboutUnkeptWork(const QString& name, const std::function<void()>& save,

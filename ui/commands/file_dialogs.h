@@ -26,6 +26,8 @@ public:
     /// For a file that holds no puzzle, of the kind that the suggested name's ending says.
     void askWhereToSaveFile(const QString& suggestedName,
                             const std::function<void(QString)>& save) const;
+    /// A collection, which need not exist yet. The last answer is suggested.
+    void askWhatToAddTo(const std::function<void(QString)>& add) const;
     void askAboutUnkeptWork(const QString& name, const std::function<void()>& save,
                             const std::function<void()>& discard) const;
 

@@ -174,8 +174,8 @@ void Player::sweep() {
         picked_ = game().clues[cell];
         emit changed();
     } else if (picksFirst() && picked_) {
-        isLone&& tool_ == Tool::Entry&& game().entries[cell] == picked_ ? erase()
-                                                                        : use(tool_, *picked_);
+        const bool isThere = isLone && tool_ == Tool::Entry && game().entries[cell] == picked_;
+        isThere ? erase() : use(tool_, *picked_);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/collection_contents.h"
+#include "ui/session/collection.h"
 
 #include <stop_token>
 
@@ -10,12 +10,18 @@ enum class CollectionColumn : std::uint8_t { Number, Title, Clues, Verdict, Rati
 
 /// Which puzzles the table shows, and in what order.
 struct Arrangement {
-    /// Words of the title, a number, or a range of clue counts such as "17-20 clues".
+    /// Words of the title, a number, a puzzle, or a range: "17-20 clues", "4.0-6.5" or "7.5+".
     QString text{};
     std::optional<Standing> standing{};
     std::optional<Level> level{};
+    /// The English name of one that the puzzle's path must have.
+    std::string technique{};
     CollectionColumn sortedBy = CollectionColumn::Number;
     bool descending = false;
+
+    /// What must be known of every puzzle before the rows are final.
+    Collection::Stage stageNeeded() const;
+    bool filtersLike(const Arrangement& other) const;
 
     bool operator==(const Arrangement&) const = default;
 };

@@ -76,7 +76,7 @@ Collection::Damage Collection::readAll(SourceReader& reader, const std::stop_tok
             break;
         }
         if (const auto* found = std::get_if<FoundPuzzle>(&*record)) {
-            block->add(found->puzzle, found->scan);
+            block->add(*found);
             damage.doubtful += found->scan && !found->scan->doubtful.empty() ? 1 : 0;
             continue;
         }
@@ -114,14 +114,17 @@ void Collection::rate(const std::shared_ptr<const PuzzleBlock>& block,
                       const std::vector<Verdict>& verdicts) {
     rater_.run(
         [this, block, verdicts](const std::stop_token& stop) {
-            std::vector<Rating> lot;
+            RatedLot lot;
             for (int i = 0; i < block->size() && !stop.stop_requested(); ++i) {
-                lot.push_back(verdicts[i] == Verdict::Unique ? grade(block->clues()[i]).rating
-                                                             : Rating());
-                if (lot.size() == CollectionContents::lotSize || i + 1 == block->size()) {
-                    rater_.report(stop, [this, full = std::make_shared<const std::vector<Rating>>(
+                const int place = i % RatedLot::capacity;
+                lot.set(place, verdicts[i] == Verdict::Unique ? grade(block->clues()[i]) : Grade());
+                if (place + 1 == RatedLot::capacity || i + 1 == block->size()) {
+                    rater_.report(stop, [this, full = std::make_shared<const RatedLot>(
                                                    std::exchange(lot, {}))] {
-                        update([&] { contents_.add(full); });
+                        update([&] {
+                            contents_.setLot(contents_.rated() / RatedLot::capacity, full);
+                        });
+                        rateNextLotFully();
                         emit rated();
                     });
                 }
@@ -131,11 +134,44 @@ void Collection::rate(const std::shared_ptr<const PuzzleBlock>& block,
         [](bool) {});
 }
 
+void Collection::rateNextLotFully() {
+    if (!hasReached(Stage::Rated) || hasFailed_) {
+        return;
+    }
+    update([this] {
+        while (fullyRated_ < contents_.size() &&
+               contents_.rating(fullyRated_) != Rating::beyond()) {
+            ++fullyRated_;
+        }
+    });
+    if (hasReached(Stage::FullyRated)) {
+        return;
+    }
+    const int number = fullyRated_ / RatedLot::capacity;
+    rater_.run(
+        [contents = contents_, number](const std::stop_token& stop) {
+            RatedLot lot = contents.lot(number);
+            for (int place = 0; place < std::ssize(lot.ratings); ++place) {
+                if (lot.ratings[place] == Rating::beyond() && !stop.stop_requested()) {
+                    lot.set(place, grade(contents.clues(number * RatedLot::capacity + place),
+                                         Rating::nested(), stop));
+                }
+            }
+            return std::make_shared<const RatedLot>(std::move(lot));
+        },
+        [this, number](const std::shared_ptr<const RatedLot>& lot) {
+            update([&] { contents_.setLot(number, lot); });
+            rateNextLotFully();
+            emit rated();
+        });
+}
+
 void Collection::finishReading(const Damage& damage) {
     update([this] {
         isReading_ = false;
         shareRead_ = 1;
     });
+    rateNextLotFully();
     emit grew();
     if (damage.doubtful > 0) {
         emit noticed(
@@ -180,8 +216,8 @@ void Collection::update(const std::function<void()>& change) {
 }
 
 int Collection::countAt(Stage stage) const {
-    return std::array{contents_.size(), contents_.checked(),
-                      contents_.rated()}[static_cast<std::size_t>(stage)];
+    return std::array{contents_.size(), contents_.checked(), contents_.rated(),
+                      fullyRated_}[static_cast<std::size_t>(stage)];
 }
 
 } // namespace ninefold

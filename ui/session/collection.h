@@ -15,7 +15,8 @@ class Collection : public QObject {
     Q_OBJECT
 
 public:
-    enum class Stage : std::uint8_t { Read, Checked, Rated };
+    /// Ratings above 7.4 take a hundred times as long as the others, so they come last.
+    enum class Stage : std::uint8_t { Read, Checked, Rated, FullyRated };
 
     /// With no reader, it is empty. Letting go of it never waits for its threads: it stays a child
     /// of `parent` until they have stopped.
@@ -28,6 +29,7 @@ public:
     /// From 0 to 100, over both reading and checking.
     int percentDone() const;
     bool hasReached(Stage stage) const;
+    int countAt(Stage stage) const;
 
     /// For a job's thread: waits until every puzzle has reached the stage, or the job is cancelled.
     /// Throws if the collection will never get there.
@@ -55,17 +57,18 @@ private:
     void append(const std::shared_ptr<const PuzzleBlock>& block, double shareRead);
     void rate(const std::shared_ptr<const PuzzleBlock>& block,
               const std::vector<Verdict>& verdicts);
+    void rateNextLotFully();
     void finishReading(const Damage& damage);
     void fail(const Notice& failure);
     void update(const std::function<void()>& change);
-    int countAt(Stage stage) const;
 
     Origin origin_;
-    /// These four change only on the window's thread, through update().
+    /// These five change only on the window's thread, through update().
     CollectionContents contents_;
     bool isReading_ = false;
     bool hasFailed_ = false;
     double shareRead_ = 0;
+    int fullyRated_ = 0;
     mutable std::mutex mutex_;
     mutable std::condition_variable_any updated_;
 

@@ -1,6 +1,21 @@
 #include "ui/session/collection_contents.h"
 
+#include "core/io/characters.h"
+
 namespace ninefold {
+namespace {
+
+/// Between the parts of a puzzle's text. UTF-8 never has this byte.
+constexpr char partEnd = '\xff';
+
+std::string wordsAround(const Surroundings& line) {
+    constexpr std::string_view separators = " \t,;:|#\"'=`";
+    const std::string before(trimmed(line.before, separators));
+    const std::string after(trimmed(line.after, separators));
+    return before + (before.empty() || after.empty() ? "" : ", ") + after;
+}
+
+} // namespace
 
 PuzzleBlock::PuzzleBlock() {
     clues_.reserve(capacity);
@@ -8,26 +23,28 @@ PuzzleBlock::PuzzleBlock() {
 }
 
 void PuzzleBlock::add(const Grid& clues) {
-    const auto end = static_cast<std::uint32_t>(text_.size());
     clues_.push_back(clues);
-    facts_.push_back({end, end, static_cast<std::uint8_t>(clues.filledCount())});
+    facts_.push_back(
+        {static_cast<std::uint32_t>(text_.size()), static_cast<std::uint8_t>(clues.filledCount())});
 }
 
-void PuzzleBlock::add(const Puzzle& puzzle, const std::shared_ptr<const Scan>& scan) {
-    if (scan) {
-        scans_[size()] = scan;
+void PuzzleBlock::add(const FoundPuzzle& found) {
+    const Puzzle& puzzle = found.puzzle;
+    if (found.scan) {
+        scans_[size()] = found.scan;
     }
     if (puzzle.hasWork()) {
         withWork_[size()] = puzzle;
     }
-    text_ += puzzle.title;
+    const Surroundings& line = found.surroundings;
+    const std::string text = wordsAround(line) + partEnd + line.before + partEnd + line.after +
+                             partEnd + puzzle.author + partEnd + puzzle.title;
+    text_ += text.find_first_not_of(partEnd) == std::string::npos ? "" : text;
     add(puzzle.clues);
-    text_ += puzzle.author;
-    facts_.back().authorEnd = static_cast<std::uint32_t>(text_.size());
 }
 
 void PuzzleBlock::addDamaged(const QString& message) {
-    add(Puzzle{.title = message.toStdString()});
+    add(FoundPuzzle{{.title = message.toStdString()}});
     facts_.back().damaged = true;
 }
 
@@ -36,8 +53,57 @@ Puzzle PuzzleBlock::puzzle(int index) const {
         return whole->second;
     }
     return {.clues = clues_[index],
-            .title = std::string(title(index)),
-            .author = std::string(between(facts_[index].titleEnd, facts_[index].authorEnd))};
+            .title = std::string(part(index, Part::Title)),
+            .author = std::string(part(index, Part::Author))};
+}
+
+std::string_view PuzzleBlock::title(int index) const {
+    const std::string_view comment = part(index, Part::Comment);
+    return comment.empty() ? part(index, Part::Title) : comment;
+}
+
+Surroundings PuzzleBlock::surroundings(int index) const {
+    return {std::string(part(index, Part::Before)), std::string(part(index, Part::After))};
+}
+
+std::string_view PuzzleBlock::part(int index, Part which) const {
+    const std::size_t start = index == 0 ? 0 : facts_[index - 1].textEnd;
+    std::string_view rest = std::string_view(text_).substr(start, facts_[index].textEnd - start);
+    for (int passed = 0; passed < static_cast<int>(which) && !rest.empty(); ++passed) {
+        rest.remove_prefix(rest.find(partEnd) + 1);
+    }
+    return rest.substr(0, rest.find(partEnd));
+}
+
+void RatedLot::set(int place, const Grade& grade) {
+    ratings.resize(std::max<std::size_t>(ratings.size(), place + 1));
+    ratings[place] = grade.rating;
+    for (auto& [technique, puzzles] : users) {
+        puzzles.reset(place);
+    }
+    for (const std::string_view technique : grade.techniques) {
+        users[technique].set(place);
+    }
+}
+
+void CollectionContents::setLot(int number, std::shared_ptr<const RatedLot> lot) {
+    for (const auto& [technique, puzzles] : lot->users) {
+        // That stands for "not rated yet" here.
+        if (puzzles.any() && technique != "Contradiction") {
+            techniques_.insert(technique);
+        }
+    }
+    lots_.resize(std::max<std::size_t>(lots_.size(), number + 1));
+    lots_[number] = std::move(lot);
+}
+
+bool CollectionContents::needs(int index, std::string_view technique) const {
+    if (index >= rated()) {
+        return false;
+    }
+    const auto& users = lot(index / RatedLot::capacity).users;
+    const auto found = users.find(technique);
+    return found != users.end() && found->second[index % RatedLot::capacity];
 }
 
 void CollectionContents::add(std::shared_ptr<const PuzzleBlock> block) {
@@ -53,20 +119,18 @@ std::optional<Puzzle> CollectionContents::puzzle(int index) const {
 }
 
 std::optional<Rating> CollectionContents::rating(int index) const {
-    const Rating rating =
-        index < rated() ? (*ratings_[index / lotSize])[index % lotSize] : Rating();
+    const Rating rating = index < rated()
+                              ? lot(index / RatedLot::capacity).ratings[index % RatedLot::capacity]
+                              : Rating();
     return rating == Rating() ? std::nullopt : std::optional(rating);
 }
 
-int CollectionContents::find(const Grid& clues, int likeliest) const {
-    const auto isAt = [&](int index) {
-        return blockOf(index).clues()[index % PuzzleBlock::capacity] == clues;
-    };
-    if (likeliest >= 0 && likeliest < size_ && isAt(likeliest)) {
+int CollectionContents::find(const Grid& wanted, int likeliest) const {
+    if (likeliest >= 0 && likeliest < size_ && clues(likeliest) == wanted) {
         return likeliest;
     }
     for (int index = 0; index < size_; ++index) {
-        if (isAt(index)) {
+        if (clues(index) == wanted) {
             return index;
         }
     }

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/io/record.h"
-#include "core/logic/rating.h"
+#include "core/logic/path.h"
 #include "core/solver/answer.h"
 
+#include <bitset>
 #include <map>
 #include <memory>
+#include <set>
 
 namespace ninefold {
 
@@ -18,7 +20,7 @@ public:
     PuzzleBlock();
 
     void add(const Grid& clues);
-    void add(const Puzzle& puzzle, const std::shared_ptr<const Scan>& scan = {});
+    void add(const FoundPuzzle& found);
     /// A damaged record keeps its place, with what is wrong as its title.
     void addDamaged(const QString& message);
 
@@ -27,25 +29,23 @@ public:
     bool hasText() const { return !text_.empty(); }
     bool isDamaged(int index) const { return facts_[index].damaged; }
     int clueCount(int index) const { return facts_[index].clueCount; }
-    std::string_view title(int index) const {
-        return between(index == 0 ? 0 : facts_[index - 1].authorEnd, facts_[index].titleEnd);
-    }
+    /// What the file says of the puzzle: the rest of its line, or else its title.
+    std::string_view title(int index) const;
+    Surroundings surroundings(int index) const;
     Puzzle puzzle(int index) const;
     std::shared_ptr<const Scan> scan(int index) const {
         return scans_.contains(index) ? scans_.at(index) : nullptr;
     }
 
 private:
+    enum class Part : std::uint8_t { Comment, Before, After, Author, Title };
     struct Facts {
-        std::uint32_t titleEnd = 0;
-        std::uint32_t authorEnd = 0;
+        std::uint32_t textEnd = 0;
         std::uint8_t clueCount = 0;
         bool damaged = false;
     };
 
-    std::string_view between(std::size_t from, std::size_t to) const {
-        return std::string_view(text_).substr(from, to - from);
-    }
+    std::string_view part(int index, Part which) const;
 
     std::vector<Grid> clues_;
     std::vector<Facts> facts_;
@@ -57,18 +57,26 @@ private:
 /// In the order in which the table sorts them.
 enum class Standing : std::uint8_t { Unique, Multiple, None, Conflict, Unreadable, Pending };
 
+/// Ratings come in small lots, since a block of hard puzzles takes seconds.
+struct RatedLot {
+    static constexpr int capacity = 128;
+
+    /// Rating() stands for a puzzle without exactly one solution.
+    std::vector<Rating> ratings;
+    /// For each technique, by its English name, the puzzles whose path has it.
+    std::map<std::string_view, std::bitset<capacity>> users;
+
+    void set(int place, const Grade& grade);
+};
+
 /// A collection as far as it has been read and checked. Copies are cheap and independent.
 class CollectionContents {
 public:
     using Verdicts = std::shared_ptr<const std::vector<Verdict>>;
 
-    /// Ratings come in small lots, since a block of hard puzzles takes seconds.
-    static constexpr int lotSize = 128;
-    /// Rating() stands for a puzzle without exactly one solution.
-    using Ratings = std::shared_ptr<const std::vector<Rating>>;
-
     void add(std::shared_ptr<const PuzzleBlock> block);
-    void add(Ratings lot) { ratings_.push_back(std::move(lot)); }
+    /// Adds the next lot, or replaces an earlier one.
+    void setLot(int number, std::shared_ptr<const RatedLot> lot);
     /// For the first block that has none yet.
     void add(Verdicts verdicts) { verdicts_.push_back(std::move(verdicts)); }
 
@@ -77,13 +85,25 @@ public:
         return std::min(size_, static_cast<int>(verdicts_.size()) * PuzzleBlock::capacity);
     }
 
-    int rated() const { return std::min(size_, static_cast<int>(ratings_.size()) * lotSize); }
+    int rated() const {
+        return std::min(size_, static_cast<int>(lots_.size()) * RatedLot::capacity);
+    }
+    const RatedLot& lot(int number) const { return *lots_[number]; }
+    /// Those that any puzzle has needed so far.
+    const std::set<std::string_view>& techniques() const { return techniques_; }
+    bool needs(int index, std::string_view technique) const;
     bool hasTitles() const { return hasTitles_; }
 
+    const Grid& clues(int index) const {
+        return blockOf(index).clues()[index % PuzzleBlock::capacity];
+    }
     /// Nothing for a damaged record.
     std::optional<Puzzle> puzzle(int index) const;
     std::string_view title(int index) const {
         return blockOf(index).title(index % PuzzleBlock::capacity);
+    }
+    Surroundings surroundings(int index) const {
+        return blockOf(index).surroundings(index % PuzzleBlock::capacity);
     }
     std::shared_ptr<const Scan> scan(int index) const {
         return blockOf(index).scan(index % PuzzleBlock::capacity);
@@ -92,7 +112,7 @@ public:
         return blockOf(index).clueCount(index % PuzzleBlock::capacity);
     }
     /// The index of these clues: `likeliest` if they are there, else the first, else -1.
-    int find(const Grid& clues, int likeliest) const;
+    int find(const Grid& wanted, int likeliest) const;
     Standing standing(int index) const;
     /// Nothing until it is known, and for a puzzle that has none.
     std::optional<Rating> rating(int index) const;
@@ -102,7 +122,8 @@ private:
 
     std::vector<std::shared_ptr<const PuzzleBlock>> blocks_;
     std::vector<Verdicts> verdicts_;
-    std::vector<Ratings> ratings_;
+    std::vector<std::shared_ptr<const RatedLot>> lots_;
+    std::set<std::string_view> techniques_;
     int size_ = 0;
     bool hasTitles_ = false;
 };

@@ -11,7 +11,6 @@ namespace ninefold {
 struct KeptWork {
     QString name{};
     Work work{};
-    /// The picture that it was read from, which is never written.
 };
 
 /// The files of Your Puzzles. Any thread, and any number of windows, may use them at once, because
@@ -30,6 +29,8 @@ public:
     static QString fileTag(const Origin& origin);
     /// In the name of work on this puzzle of a collection, whatever became of the others.
     static QString puzzleTag(const Origin& origin);
+    /// That is the puzzle's tag, if the name has one.
+    static QString lastTagOf(const QString& name) { return name.mid(name.lastIndexOf(u'_') + 1); }
 
     const QString& dataPath() const { return data_; }
     QString path() const { return data_ + "/puzzles"; }

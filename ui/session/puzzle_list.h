@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/board/puzzle.h"
+#include "core/io/record.h"
 
 #include <QString>
 
 #include <functional>
+
+class QIODevice;
 
 namespace ninefold {
 
@@ -16,6 +18,8 @@ struct PuzzleList {
         Puzzle puzzle;
         /// Its place in its collection, from 1; 0 if it has none.
         qint64 number = 0;
+        /// Set for a selection from a table, which takes its comments along.
+        std::optional<Surroundings> surroundings{};
     };
 
     qint64 size = 0;
@@ -26,6 +30,11 @@ struct PuzzleList {
     /// Set while more puzzles may yet join the list. It waits for them, so a job must call it; if
     /// that job is cancelled, the result is to be ignored.
     std::function<PuzzleList(Progress&)> awaitWhole{};
+
+    /// For a job: this list, once nothing more can join it.
+    PuzzleList whole(Progress& progress) const;
+    /// For a job. Says whether all was written.
+    bool write(Format format, QIODevice& file, Progress& progress) const;
 };
 
 } // namespace ninefold

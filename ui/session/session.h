@@ -42,6 +42,8 @@ public:
     void paste(const FoundPuzzle& found);
     /// To a record of the collection, counting from 0.
     void goTo(int index);
+    /// Reads the open collection again, if it is this file and that has changed.
+    void refreshCollection(const QString& path);
     void openKept(const QString& name, const Continuation& then = [] {});
     /// Takes a puzzle off the list, and off the board if it is there.
     void deleteKept(const QString& name);

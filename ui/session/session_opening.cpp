@@ -97,6 +97,15 @@ void Session::goTo(int index) {
     });
 }
 
+void Session::refreshCollection(const QString& path) {
+    const Origin& open = collection_->origin();
+    if (open.exists() && QFileInfo(open.path) == QFileInfo(path) &&
+        open.fingerprint != fingerprintOf(path)) {
+        setCollection({}, {});
+        revisitOrigins();
+    }
+}
+
 void Session::read(const PuzzleSource& source, const Continuation& then) {
     reading_.cancel();
     reading_.run(

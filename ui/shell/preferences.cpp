@@ -3,6 +3,7 @@
 #include "ui/theme/style.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/keyboard.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -42,6 +43,7 @@ void dressApplication() {
     QApplication::setStyle(new Style);
     QApplication::setWindowIcon(applicationIcon());
     applyTheme(chosenTheme());
+    new KeysByPlace(QCoreApplication::instance());
 }
 
 QList<QAction*> Preferences::makeActions(QWidget* parent) {

@@ -114,6 +114,8 @@ QPainterPath outlineOf(Icon icon) {
             {QRectF(1, 1, 14, 14), {{1, 8}, {8, 1}}, {{1, 15}, {15, 1}}, {{8, 15}, {15, 8}}});
     case Icon::Solved:
         return strokes({{{2.5, 8.5}, {6.5, 12.5}, {13.5, 4}}});
+    case Icon::Blank:
+        return {};
     case Icon::Close:
         return strokes({{{4, 4}, {12, 12}}, {{12, 4}, {4, 12}}});
     case Icon::Expand:

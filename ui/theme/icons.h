@@ -29,6 +29,7 @@ enum class Icon : std::uint8_t {
     Corner,
     Colour,
     Solved,
+    Blank,
 };
 
 /// A line drawing that is crisp at any size and follows the application's palette.

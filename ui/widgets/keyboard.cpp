@@ -1,6 +1,9 @@
 #include "ui/widgets/keyboard.h"
 
+#include <QAction>
+#include <QApplication>
 #include <QKeyEvent>
+#include <QWidget>
 
 namespace ninefold {
 namespace {
@@ -17,7 +20,74 @@ int placeOf(const QKeyEvent& event) {
 #endif
 }
 
+/// What the key is on a US keyboard, if it should be taken for that.
+std::optional<char> plainSymbolOf(const QKeyEvent& event) {
+    const Qt::KeyboardModifiers held = event.modifiers();
+    // AltGr, which Windows reports as Ctrl and Alt.
+    if (held.testFlag(Qt::GroupSwitchModifier) ||
+        held.testFlags(Qt::ControlModifier | Qt::AltModifier)) {
+        return std::nullopt;
+    }
+    const auto typed = static_cast<char32_t>(event.key());
+    if (const auto digit = digitRowKey(event)) {
+        return QChar::isDigit(typed) || held.testFlag(Qt::ShiftModifier)
+                   ? std::nullopt
+                   : std::optional(static_cast<char>('0' + *digit));
+    }
+    for (const auto& [first, row] : {std::pair<int, std::string_view>{16, "QWERTYUIOP[]"},
+                                     {30, "ASDFGHJKL;'"},
+                                     {44, "ZXCVBNM,./"}}) {
+        const int column = placeOf(event) - first;
+        if (column >= 0 && column < std::ssize(row) && QChar::isLetter(typed) &&
+            QChar::script(typed) != QChar::Script_Latin) {
+            return row[column];
+        }
+    }
+    return std::nullopt;
+}
+
+QAction* actionFor(const QKeySequence& keys, QWidget* focused) {
+    const QList<QAction*> all = focused->window()->findChildren<QAction*>();
+    const auto found = std::ranges::find_if(all, [&](QAction* action) {
+        return action->isEnabled() && action->shortcuts().contains(keys) &&
+               (action->shortcutContext() != Qt::WidgetShortcut ||
+                focused->actions().contains(action));
+    });
+    return found == all.end() ? nullptr : *found;
+}
+
 } // namespace
+
+KeysByPlace::KeysByPlace(QObject* application) : QObject(application) {
+    application->installEventFilter(this);
+}
+
+// A key arrives here only if it was no shortcut as it stands.
+bool KeysByPlace::eventFilter(QObject* watched, QEvent* event) {
+    QWidget* focused = QApplication::focusWidget();
+    if (event->type() != QEvent::KeyPress || watched != focused ||
+        QApplication::activePopupWidget()) {
+        return false;
+    }
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    const bool isCommand = key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    const auto symbol = plainSymbolOf(key);
+    if (!symbol || (!isCommand && focused->testAttribute(Qt::WA_InputMethodEnabled))) {
+        return false;
+    }
+    const QString text = isCommand ? QString() : QString(QChar(*symbol).toLower());
+    QKeyEvent claim(QEvent::ShortcutOverride, *symbol, key.modifiers(), text);
+    claim.ignore();
+    QCoreApplication::sendEvent(focused, &claim);
+    if (QAction* action =
+            claim.isAccepted() ? nullptr : actionFor(claim.keyCombination(), focused)) {
+        action->trigger();
+    } else {
+        QKeyEvent plain(QEvent::KeyPress, *symbol, key.modifiers(), text, key.isAutoRepeat());
+        QCoreApplication::sendEvent(focused, &plain);
+    }
+    return true;
+}
 
 std::optional<int> digitRowKey(const QKeyEvent& event) {
     const int number = placeOf(event) - 1;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QObject>
+
 #include <optional>
 
 class QKeyEvent;
@@ -8,5 +10,15 @@ namespace ninefold {
 
 /// The digit, from 0, that a key of the top row has on every layout, whatever it typed.
 std::optional<int> digitRowKey(const QKeyEvent& event);
+
+/// Lets a key act by its place where the layout gives it no meaning here: the digit row of French
+/// and Czech, and the letters of Russian and other scripts. Text that is typed stays as it is.
+class KeysByPlace : public QObject {
+public:
+    explicit KeysByPlace(QObject* application);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+};
 
 } // namespace ninefold

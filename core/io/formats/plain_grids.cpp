@@ -7,7 +7,7 @@ namespace {
 // These have no owner, and the free-form reader reads them.
 
 constexpr Writing judgeWriting{
-    .title = QT_TRANSLATE_NOOP("Format", "Judge grid"),
+    .title = QT_TRANSLATE_NOOP("Format", "Spaced rows for online judges"),
     .suffix = "txt",
     .puzzle = [](const Puzzle& puzzle,
                  const Written&) { return nineRows(puzzle.clues, {'0', " "}); },

@@ -152,6 +152,19 @@ std::string titleAround(std::string_view line, std::string_view first, std::stri
     return {};
 }
 
+/// Solutions and further puzzles are left out, each with the separator before it.
+Surroundings surroundingsOf(std::string_view line, std::span<const std::string_view> attempts) {
+    Surroundings found{{line.begin(), attempts.front().begin()}};
+    const auto* from = attempts.front().end();
+    for (const std::string_view other : attempts.subspan(1)) {
+        found.after.append(from, std::max(from, other.begin() - 1));
+        from = other.end();
+    }
+    found.after.append(from, line.end());
+    const auto isWord = [](char c) { return !endsField(c) && c != ':' && c != '.' && c != '*'; };
+    return hasAny(found.before, isWord) || hasAny(found.after, isWord) ? found : Surroundings();
+}
+
 /// Separators within quotes belong to the field.
 Tokens quotedFieldsOf(std::string_view line, char separator) {
     Tokens fields(1);
@@ -218,7 +231,9 @@ LineRecords::Found LineRecords::read(std::string_view line, qint64 number) {
             found.records.emplace_back(FoundPuzzle{{*other}, number, Format::Line});
         }
     }
-    std::get<FoundPuzzle>(found.records.front()).puzzle = std::move(puzzle);
+    first = &std::get<FoundPuzzle>(found.records.front());
+    first->puzzle = std::move(puzzle);
+    first->surroundings = surroundingsOf(line, attempts);
     return found;
 }
 
@@ -240,7 +255,8 @@ void LineRecords::readHeader(std::string_view line) {
         return;
     }
     std::vector<FieldRole> roles;
-    for (const std::string& name : quotedFieldsOf(line, line[separator])) {
+    const Tokens names = quotedFieldsOf(line, line[separator]);
+    for (const std::string& name : names) {
         roles.push_back(roleOfName(decodeText(name)));
     }
     const auto columnOf = [&](FieldRole role) {
@@ -249,8 +265,12 @@ void LineRecords::readHeader(std::string_view line) {
                                     : std::optional<std::size_t>(found - roles.begin());
     };
     if (const auto puzzle = columnOf(FieldRole::Puzzle)) {
-        header_ = {line[separator], *puzzle, columnOf(FieldRole::Title),
-                   columnOf(FieldRole::Author), columnOf(FieldRole::Kind)};
+        header_ = {line[separator],
+                   *puzzle,
+                   columnOf(FieldRole::Title),
+                   columnOf(FieldRole::Author),
+                   columnOf(FieldRole::Kind),
+                   names};
     }
 }
 
@@ -271,7 +291,7 @@ std::optional<Record> LineRecords::readNamedFields(std::string_view line, qint64
     if (!hasAttempt || (isLabel && !roundedNumberIn(cells))) {
         return std::nullopt;
     }
-    return recordOf(
+    Record record = recordOf(
         number,
         [&] {
             if (const auto rounded = roundedNumberIn(cells)) {
@@ -286,6 +306,25 @@ std::optional<Record> LineRecords::readNamedFields(std::string_view line, qint64
             return puzzle;
         },
         Format::Line);
+    if (auto* found = std::get_if<FoundPuzzle>(&record)) {
+        found->surroundings.after = commentOf(fields);
+    }
+    return record;
+}
+
+// Without their header the other fields need their names: " # Sunday, rating 7.2".
+std::string LineRecords::commentOf(const Tokens& fields) const {
+    std::string comment;
+    for (std::size_t i = 0; i < std::min(fields.size(), header_->names.size()); ++i) {
+        const std::string_view value = trimmed(fields[i], " '=");
+        if (i != header_->puzzle && !value.empty() && !resemblesPuzzle(value)) {
+            comment += comment.empty() ? " # " : ", ";
+            comment += i == header_->title ? "" : std::string(trimmed(header_->names[i])) + ' ';
+            comment += value;
+        }
+    }
+    std::ranges::replace(comment, '\n', ' ');
+    return comment;
 }
 
 } // namespace ninefold

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/characters.h"
 #include "core/io/record.h"
 
 namespace ninefold {
@@ -29,10 +30,12 @@ private:
         std::optional<std::size_t> title{};
         std::optional<std::size_t> author{};
         std::optional<std::size_t> kind{};
+        Tokens names{};
     };
 
     void readHeader(std::string_view line);
     std::optional<Record> readNamedFields(std::string_view line, qint64 number) const;
+    std::string commentOf(const Tokens& fields) const;
 
     std::optional<Header> header_;
     /// The last line that was a record.

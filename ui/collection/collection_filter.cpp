@@ -1,0 +1,80 @@
+#include "ui/collection/collection_filter.h"
+
+#include "core/words/words.h"
+#include "ui/collection/collection_model.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLineEdit>
+
+namespace ninefold {
+
+CollectionFilter::CollectionFilter()
+    : text_(new QLineEdit), standing_(new QComboBox), technique_(new QComboBox) {
+    text_->setPlaceholderText(tr("Words, a puzzle, “17 clues” or “4.0–6.5”"));
+    text_->setToolTip(
+        tr("Type words of a comment, a number, a puzzle's 81 characters, a count such "
+           "as “17–20 clues”, or ratings such as “4.2”, “4.0–6.5” and “7.5+”."));
+    text_->setAccessibleName(tr("Filter the collection"));
+    text_->setClearButtonEnabled(true);
+    standing_->setAccessibleName(tr("Filter by verdict or level"));
+    standing_->addItem(tr("All puzzles"));
+    for (int standing = 0; standing < static_cast<int>(Standing::Pending); ++standing) {
+        standing_->addItem(CollectionModel::wordsFor(static_cast<Standing>(standing)));
+    }
+    for (const Level level : allLevels) {
+        standing_->addItem(Words::of(level));
+    }
+    technique_->setObjectName("technique");
+    technique_->setAccessibleName(tr("Filter by technique"));
+    technique_->addItem(tr("Any technique"));
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(text_, 0, 0, 1, 2);
+    for (QComboBox* list : {standing_, technique_}) {
+        list->setMaxVisibleItems(20);
+        list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        layout->addWidget(list, 1, list == standing_ ? 0 : 1);
+        connect(list, &QComboBox::currentIndexChanged, this, &CollectionFilter::changed);
+    }
+    connect(text_, &QLineEdit::textChanged, this, &CollectionFilter::changed);
+}
+
+void CollectionFilter::clear() {
+    text_->clear();
+    standing_->setCurrentIndex(0);
+    technique_->setCurrentIndex(0);
+    technique_->model()->removeRows(1, technique_->count() - 1);
+}
+
+void CollectionFilter::offer(const std::set<std::string_view>& techniques) {
+    for (const std::string_view technique : techniques) {
+        const QByteArray name = QByteArrayView(technique).toByteArray();
+        if (technique_->findData(name) >= 0) {
+            continue;
+        }
+        const QString words = Words::technique(name.constData());
+        int row = 1;
+        while (row < technique_->count() &&
+               technique_->itemText(row).localeAwareCompare(words) < 0) {
+            ++row;
+        }
+        technique_->insertItem(row, words, name);
+        technique_->view()->setMinimumWidth(technique_->view()->sizeHintForColumn(0) + 32);
+    }
+}
+
+Arrangement CollectionFilter::appliedTo(Arrangement arrangement) const {
+    arrangement.text = text_->text();
+    const int standing = standing_->currentIndex() - 1;
+    const int level = standing - static_cast<int>(Standing::Pending);
+    arrangement.standing =
+        standing >= 0 && level < 0 ? std::optional(static_cast<Standing>(standing)) : std::nullopt;
+    arrangement.level = level >= 0 ? std::optional(allLevels[level]) : std::nullopt;
+    arrangement.technique = technique_->currentData().toByteArray().toStdString();
+    return arrangement;
+}
+
+} // namespace ninefold
