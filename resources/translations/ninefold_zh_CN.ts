@@ -1,0 +1,4835 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
+        <source>An entry is wrong</source>
+        <translation>有一处填错了</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries are wrong</source>
+        <translation>
+            <numerusform>有 %n 处填错了</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put that right before going on. Look at your entries in %1.</source>
+        <translation>请先改正再继续。看看你在%1填的数。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>指给我看</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be finished with what you entered in %1.</source>
+        <translation>按你在 %1 填的数，这道题无法完成。</translation>
+    </message>
+    <message>
+        <source>Later moves may rest on a mistake. You can go back to just before the first one.</source>
+        <translation>后面的操作可能建立在错误之上。你可以回到第一次出错之前。</translation>
+    </message>
+    <message>
+        <source>Take it out</source>
+        <translation>擦掉它</translation>
+    </message>
+    <message>
+        <source>Take them out</source>
+        <translation>全部擦掉</translation>
+    </message>
+    <message>
+        <source>A needed note is missing</source>
+        <translation>笔记有遗漏</translation>
+    </message>
+    <message>
+        <source>Your entries are right, but a cell&apos;s notes leave out the digit that belongs there. Look at %1.</source>
+        <translation>你填的数都对，但有一格的笔记漏掉了该格应填的数字。看看%1。</translation>
+    </message>
+    <message>
+        <source>Your entries are right, but the notes in %1 leave out the digit that belongs there.</source>
+        <translation>你填的数都对，但 %1 的笔记漏掉了该格应填的数字。</translation>
+    </message>
+    <message>
+        <source>Restoring them puts back every digit that fits.</source>
+        <translation>恢复笔记会补回所有能填的数字。</translation>
+    </message>
+    <message>
+        <source>Restore the notes</source>
+        <translation>恢复笔记</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>该看哪里</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2 towards the next digit.</source>
+        <translation>推出下一个数字需要 %2 步，这是第 %1 步。</translation>
+    </message>
+    <message>
+        <source>Point at a line to see it on the board. A unit in brackets has no other place for the digit. A hollow circle is taken as false, a full one as true, and struck digits are ruled out.</source>
+        <translation>将鼠标移到某一步上，即可在盘面上查看。括号中的行、列或宫里，该数字没有别的位置。空心圆表示视为假，实心圆表示视为真，划掉的数字已被排除。</translation>
+    </message>
+    <message>
+        <source>The small digits are what each cell can still be. Circled ones carry the argument, and struck ones are ruled out.</source>
+        <translation>小数字是各格的候选数。圈出的是推理的依据，划掉的已被排除。</translation>
+    </message>
+    <message>
+        <source>No puzzle yet</source>
+        <translation>还没有题目</translation>
+    </message>
+    <message>
+        <source>Have a new one made, or press F3 and type one in.</source>
+        <translation>生成一道新题，或按 F3 自己录入。</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>The solution is filled in. Undo, or a move, hides it again.</source>
+        <translation>答案已填入。撤销或再操作一步即可将其隐藏。</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>该你了</translation>
+    </message>
+    <message>
+        <source>A hint comes in three stages: where to look, why, and only then the move itself.</source>
+        <translation>提示分三步给出：先说看哪里，再讲为什么，最后才替你操作。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>The clues themselves cannot all be right. Enter mode shows which one may be mistyped.</source>
+        <translation>已知数本身就不可能全对。录入模式会指出哪一个可能输错了。</translation>
+    </message>
+    <message>
+        <source>No mistakes so far</source>
+        <translation>目前没有错误</translation>
+    </message>
+    <message>
+        <source>The puzzle can be finished from here.</source>
+        <translation>从当前盘面可以完成这道题。</translation>
+    </message>
+    <message>
+        <source>Result: %1.</source>
+        <translation>结论：%1。</translation>
+    </message>
+    <message>
+        <source>Enter it</source>
+        <translation>填入</translation>
+    </message>
+    <message>
+        <source>Rule it out</source>
+        <translation>排除</translation>
+    </message>
+</context>
+<context>
+    <name>Argument</name>
+    <message>
+        <source>%1 is the last empty cell of %2, and only one digit is missing there.</source>
+        <translation>%1 是%2的最后一个空格，而那里只缺一个数字。</translation>
+    </message>
+    <message>
+        <source>%1 must stand somewhere in %2, and only one cell there can take it.</source>
+        <translation>%2中必须有一个 %1，而其中只有一格能填它。</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 keeps it out of %3.</source>
+        <translation>%2 的 %1 使 %3 不能填 %1。</translation>
+    </message>
+    <message>
+        <source>The %1s in %2 keep it out of %3.</source>
+        <translation>%2 的这几个 %1 使 %3 不能填 %1。</translation>
+    </message>
+    <message>
+        <source>It was ruled out earlier in %1.</source>
+        <translation>它在 %1 中已于此前被排除。</translation>
+    </message>
+    <message>
+        <source>Every digit but %1 already stands in the row, the column or the box of %2.</source>
+        <translation>除 %1 以外，其他数字都已出现在 %2 所在的行、列或宫中。</translation>
+    </message>
+    <message>
+        <source>The row, the column and the box of %1 leave it only %2, and it was shown earlier not to be %3.</source>
+        <translation>由所在的行、列、宫可知，%1 的候选数只剩 %2，而此前已证明它不是 %3。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only stand in %3.</source>
+        <translation>在%1中，数字 %2 只能位于 %3。</translation>
+    </message>
+    <message>
+        <source>Each of those rows needs its own %1, so together they use up the %1 of each of those columns.</source>
+        <translation>这几行各需要一个 %1，因此它们恰好占尽了这几列的 %1。</translation>
+    </message>
+    <message>
+        <source>Each of those columns needs its own %1, so together they use up the %1 of each of those rows.</source>
+        <translation>这几列各需要一个 %1，因此它们恰好占尽了这几行的 %1。</translation>
+    </message>
+    <message>
+        <source>Whichever it is, that is the %1 of %2 as well, and no other cell of %2 can have one.</source>
+        <translation>无论在哪一格，它同时也是%2的 %1，因此%2的其他格都不能再填 %1。</translation>
+    </message>
+    <message>
+        <source>%1 can only hold %2.</source>
+        <translation>%1 的候选数只有 %2。</translation>
+    </message>
+    <message>
+        <source>That is as many digits as cells, so they use those digits up, and no other cell of %1 can have one.</source>
+        <translation>数字个数与格数相同，所以这几格会用尽这些数字，%1的其他格都不能再填其中任何一个。</translation>
+    </message>
+    <message>
+        <source>In %1, the digits %2 can only stand in %3.</source>
+        <translation>在%1中，数字 %2 只能位于 %3。</translation>
+    </message>
+    <message>
+        <source>That is as many cells as digits, so those cells have no room for any other digit.</source>
+        <translation>格数与数字个数相同，所以这几格容不下其他数字。</translation>
+    </message>
+    <message>
+        <source>If it is %1, then %2 has only %3 left.</source>
+        <translation>如果它是 %1，那么 %2 就只剩 %3。</translation>
+    </message>
+    <message>
+        <source>%1 can only hold %2: one digit more than they have cells.</source>
+        <translation>%1 的候选数只有 %2：数字比格子多一个。</translation>
+    </message>
+    <message>
+        <source>Whichever it is, those cells lose that digit and need all the others.</source>
+        <translation>无论它是哪个数字，那几格都不能再填该数字，其余数字就必须全部用上。</translation>
+    </message>
+    <message>
+        <source>Each of these digits then stands in one of the marked cells, and whatever clashes with all of its places there is impossible.</source>
+        <translation>于是这些数字中的每一个都必在某个标出的格中；与某数字在其中的所有位置都冲突的候选数不可能成立。</translation>
+    </message>
+    <message>
+        <source>If it is %1, that keeps %1 out of %2, and so out of all those cells. They then need all their other digits, %3 among them.</source>
+        <translation>如果它是 %1，那么 %2 不能填 %1，那几格也就都不能填。于是它们必须用上其余全部数字，其中包括 %3。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 填 %1</translation>
+    </message>
+    <message>
+        <source>The grid is close to a state in which each empty cell has two digits left, and each of those has two places in its row, its column and its box. Such a grid has two solutions or none.</source>
+        <translation>盘面已接近这样一种状态：每个空格都只剩两个候选数，且每个候选数在所在的行、列、宫中都恰有两个位置。这样的盘面要么有两个解，要么无解。</translation>
+    </message>
+    <message>
+        <source>If %1 held only %2, the two digits could swap places there, and the puzzle would have two solutions.</source>
+        <translation>如果 %1 的候选数只有 %2，这两个数字就能在其中互换，题目便会有两个解。</translation>
+    </message>
+    <message>
+        <source>This board has exactly one, and the only way out is %1.</source>
+        <translation>当前盘面恰有一个解，要避免这种局面，只能是 %1。</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is %2.</source>
+        <translation>假设 %1 是 %2。</translation>
+    </message>
+    <message>
+        <source>Then %1 can only be %2.</source>
+        <translation>那么 %1 只能是 %2。</translation>
+    </message>
+    <message>
+        <source>These clues have several solutions, and logic decides nothing more here. This hint follows one of them.</source>
+        <translation>这些已知数有多个解，仅靠逻辑已无法再确定什么。本提示按其中一个解给出。</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, then %3 has no digit left.</source>
+        <translation>如果 %1 是 %2，那么 %3 无数可填。</translation>
+    </message>
+    <message>
+        <source>If %1 is %2 and %3 is %4, then %5 has no digit left.</source>
+        <translation>如果 %1 是 %2 且 %3 是 %4，那么 %5 无数可填。</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>%1 只能是 %2。</translation>
+    </message>
+    <message>
+        <source>That leaves only one place for %1 in %2.</source>
+        <translation>这样一来，%1 在%2中只剩一个位置。</translation>
+    </message>
+    <message>
+        <source>In any case %1 is %2, which rules %2 out wherever it would clash with each of them.</source>
+        <translation>无论如何，%1 中必有一格是 %2，所以凡是填 %2 会与这几格都冲突的格，都可排除 %2。</translation>
+    </message>
+    <message>
+        <source>That rules %1 out wherever it would clash with each of those cells.</source>
+        <translation>因此，凡是填 %1 会与这几格都冲突的格，都可排除 %1。</translation>
+    </message>
+    <message>
+        <source>One of these two cells takes that digit, which leaves only the other to take one of the digits named before.</source>
+        <translation>这两格中必有一格填该数字，于是只有另一格能填前面提到的数字之一。</translation>
+    </message>
+    <message>
+        <source>That leaves those cells room for only one of %1. Elsewhere in %2 these digits can only stand in %3, which then has no room for any other.</source>
+        <translation>这样，那几格就只容得下 %1 中的一个。在%2的其余格中，这些数字只能位于 %3，因此那里容不下其他数字。</translation>
+    </message>
+    <message>
+        <source>That cell, together with %1, then uses up %2, and no other cell of %3 can have one of them.</source>
+        <translation>于是该格与 %1 一起用尽了 %2，%3的其他格都不能再填其中任何一个。</translation>
+    </message>
+</context>
+<context>
+    <name>Arrangement</name>
+    <message>
+        <source>clue|clues</source>
+        <extracomment>The words that the filter accepts around a number of clues, without spaces, parted by |.</extracomment>
+        <translation>个已知数|已知数|个提示数|提示数|个已知|已知|已知数个|提示数个|个</translation>
+    </message>
+</context>
+<context>
+    <name>Causes</name>
+    <message>
+        <source>It had printed a right answer, so it probably goes on searching. Stop as soon as the answer is out.</source>
+        <translation>它已经输出了正确答案，所以多半是还在继续搜索。输出答案后应立即停止。</translation>
+    </message>
+    <message>
+        <source>Its answer was right, but a judge wants the program to end normally, with exit status 0.</source>
+        <translation>答案是对的，但评测系统要求程序正常结束，退出码为 0。</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions, so the search probably carries on after the first. Print one and stop: exit, or return true all the way up.</source>
+        <translation>这道题有多个解，搜索多半在找到第一个解后还在继续。输出一个就应停止：直接退出，或逐层返回 true。</translation>
+    </message>
+    <message>
+        <source>Print only once, when the board is full. Anything else belongs on standard error.</source>
+        <translation>只在盘面填满时输出一次。其他内容应写到标准错误。</translation>
+    </message>
+    <message>
+        <source>Take the cells in reading order and the digits from 1 up, and stop at the first solution.</source>
+        <translation>从左到右、从上到下取格，数字从 1 开始由小到大尝试，找到第一个解就停止。</translation>
+    </message>
+    <message>
+        <source>It probably does not skip cells that are filled already, or has row and column the wrong way round.</source>
+        <translation>它多半没有跳过已有数字的格，或是把行和列弄反了。</translation>
+    </message>
+    <message>
+        <source>This grid takes no time, so a loop or the recursion never ends. See that each round moves on to another digit or cell.</source>
+        <translation>这个盘面本应瞬间解出，可见某个循环或递归永不结束。请确保每一轮都会换到下一个数字或下一格。</translation>
+    </message>
+    <message>
+        <source>It fills a blank anywhere but in the last row or column, so a loop probably stops one short.</source>
+        <translation>除了最后一行或最后一列，其他位置的空格它都能填，所以多半是某个循环少执行了一次。</translation>
+    </message>
+    <message>
+        <source>It fills other blanks, but not one that needs %1. Check that it tries all of 1 to 9.</source>
+        <translation>其他空格它能填，却填不了应填 %1 的空格。请检查是否把 1 到 9 都试过了。</translation>
+    </message>
+    <message>
+        <source>It can fill the first cell, but in other boxes it turns down the only digit that fits.</source>
+        <translation>它能填第一格，但在其他宫里却拒绝了唯一能填的数字。</translation>
+    </message>
+    <message>
+        <source>There was nothing to fill in, so look at how it reads and prints: %1 gives nine lines of nine digits with spaces between. Also test whether the board is full before looking for the next blank.</source>
+        <translation>这个盘面没有要填的格，所以请检查输入输出：%1 的输入是九行，每行九个数字，以空格分隔。另外，在寻找下一个待填格之前，应先判断盘面是否已满。</translation>
+    </message>
+    <message>
+        <source>There was nothing to fill in, so look at how it reads and prints: %1 gives nine lines of nine digits with no spaces. Also test whether the board is full before looking for the next blank.</source>
+        <translation>这个盘面没有要填的格，所以请检查输入输出：%1 的输入是九行，每行九个数字，中间不加分隔。另外，在寻找下一个待填格之前，应先判断盘面是否已满。</translation>
+    </message>
+    <message>
+        <source>There is only one blank. Either it does not stop at the answer, and erases the digit on its way back: return true all the way up. Or it stops one blank early, and never fills the last one.</source>
+        <translation>只有一个空格。可能是它找到答案后没有停止，返回途中又擦掉了数字：应逐层返回 true。也可能是它提前一个空格就停了，始终没有填最后一个。</translation>
+    </message>
+    <message>
+        <source>There is only one blank. It may turn down the digit that fits, through a wrong box index or table. Or it does not stop and print when the last blank is filled.</source>
+        <translation>只有一个空格。可能是宫的下标或标记数组有误，使它拒绝了能填的数字。也可能是填完最后一个空格后，它没有停下来输出。</translation>
+    </message>
+    <message>
+        <source>It can fill the first cell, but not these blanks, which need no backtracking. Check that it goes on to every blank, and tries all of 1 to 9.</source>
+        <translation>它能填第一格，却填不了这些无需回溯的空格。请检查是否处理了每个空格，并把 1 到 9 都试过了。</translation>
+    </message>
+    <message>
+        <source>The only blank is the last cell, so it probably stops one cell early. The board is full after cell 80, not at it: check the bounds of the loop or recursion.</source>
+        <translation>唯一的空格是最后一格，所以它多半提前一格就停了。处理完下标为 80 的格，盘面才算填满，而不是刚到这一格时：请检查循环或递归的边界。</translation>
+    </message>
+    <message>
+        <source>Two digits fit in each blank here. It probably fills only cells that have a single candidate. When there is none, it must try a digit and search on.</source>
+        <translation>这里每个空格都有两个数字可填。它多半只会填仅有一个候选数的格。没有这样的格时，必须试填一个数字并继续搜索。</translation>
+    </message>
+    <message>
+        <source>It solves small grids, so it may just be slow. Check each digit as it is placed, not the whole board at the end, and stop at the first solution.</source>
+        <translation>空格少的盘面它能解出，所以可能只是太慢。应在每次填数时就检查，而不是最后才检查整个盘面，并在找到第一个解时停止。</translation>
+    </message>
+    <message>
+        <source>This is one of the hard puzzles, made to defeat reading order, and the program passed all the others: it is probably correct, but slow here. Take the cell with the fewest candidates first.</source>
+        <translation>这是专门克制逐格顺序搜索的难题之一，而程序通过了其余所有题目：它多半是正确的，只是在这里太慢。请优先选择候选数最少的格。</translation>
+    </message>
+    <message>
+        <source>Print the nine rows and nothing else. Prompts and notes belong on standard error.</source>
+        <translation>只输出这九行，不要输出其他内容。提示语和说明应写到标准错误。</translation>
+    </message>
+    <message>
+        <source>The digits are there, but the spacing or layout is wrong. %1 wants each row on a line, like 1 2 3 4 5 6 7 8 9, and nothing else.</source>
+        <translation>数字都有，但间隔或排列不对。%1 要求盘面每行占一行，形如 1 2 3 4 5 6 7 8 9，且不能有其他内容。</translation>
+    </message>
+    <message>
+        <source>The digits are there, but the spacing or layout is wrong. %1 wants each row on a line, like 123456789, and nothing else.</source>
+        <translation>数字都有，但间隔或排列不对。%1 要求盘面每行占一行，形如 123456789，且不能有其他内容。</translation>
+    </message>
+    <message>
+        <source>It places digits that clash, so its check lets too much through. See that it knows of the clues, and of the digits that it has placed.</source>
+        <translation>它填入了相互冲突的数字，说明检查过于宽松。请确保检查时既考虑已知数，也考虑它自己填入的数字。</translation>
+    </message>
+    <message>
+        <source>Its check of the row is probably missing, or looks at the wrong cells.</source>
+        <translation>它多半漏了对行的检查，或是查错了格。</translation>
+    </message>
+    <message>
+        <source>Its check of the column is probably missing, or looks at the wrong cells.</source>
+        <translation>它多半漏了对列的检查，或是查错了格。</translation>
+    </message>
+    <message>
+        <source>A digit that fits here leads to a dead end. It resets the cell, but probably not its tables of used digits: undo every change that placing the digit made, and then try the next one.</source>
+        <translation>这里有个能填的数字会走进死路。它重置了该格，但多半没有重置记录已用数字的标记数组：应撤销填数时所做的全部改动，再试下一个数字。</translation>
+    </message>
+    <message>
+        <source>A digit that fits here leads to a dead end, and it does not backtrack properly. After a call fails, undo the digit: set the cell back to 0, and reset any tables of used digits. Then try the next digit, and return failure after the last.</source>
+        <translation>这里有个能填的数字会走进死路，而它没有正确回溯。调用失败后应撤回该数字：把该格重置为 0，并重置记录已用数字的标记数组。然后试下一个数字，全部试完后返回失败。</translation>
+    </message>
+    <message>
+        <source>The box index is the likeliest fault: a box starts at row / 3 * 3 and col / 3 * 3, and its number is row / 3 * 3 + col / 3.</source>
+        <translation>最可能出错的是宫的下标：宫的起始行、列为 row / 3 * 3 和 col / 3 * 3，编号为 row / 3 * 3 + col / 3。</translation>
+    </message>
+</context>
+<context>
+    <name>ChainWords</name>
+    <message>
+        <source>The supposition has refuted itself.</source>
+        <translation>该假设推翻了它自己。</translation>
+    </message>
+    <message>
+        <source>Or else every line is the other way round. Both ways, this holds:</source>
+        <translation>否则，上面每一步的真假就全部相反。两种情况下都有：</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 是 %2。</translation>
+    </message>
+    <message>
+        <source>Either %1 is %2, or else %3 is %4. What both rule out is impossible.</source>
+        <translation>或者 %1 是 %2，或者 %3 是 %4。两种情况都能排除的候选数不可能成立。</translation>
+    </message>
+    <message>
+        <source>In this case, then, %1 is not %2.</source>
+        <translation>因此在这种情况下，%1 不是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>%1 只能是 %2。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only stand in %3.</source>
+        <translation>在%1中，数字 %2 只能位于 %3。</translation>
+    </message>
+    <message>
+        <source>Every case ends alike.</source>
+        <translation>每种情况都得出同一结论。</translation>
+    </message>
+    <message>
+        <source>But %1 cannot both be %2 and not be %2.</source>
+        <translation>但 %1 不可能既是 %2 又不是 %2。</translation>
+    </message>
+    <message>
+        <source>If %1 is not %2, it is %3.</source>
+        <translation>如果 %1 不是 %2，它就是 %3。</translation>
+    </message>
+    <message>
+        <source>Then %1 is %3, not %2.</source>
+        <translation>那么 %1 不是 %2，而是 %3。</translation>
+    </message>
+    <message>
+        <source>Then %1 is not %2, so %3 is (%4).</source>
+        <translation>那么 %1 不是 %2，所以 %3 是 %2（%4）。</translation>
+    </message>
+    <message>
+        <source>If %1 is not %2, %3 is (%4).</source>
+        <translation>如果 %1 不是 %2，那么 %3 是 %2（%4）。</translation>
+    </message>
+    <message>
+        <source>Then %2 is not in %1, so it is in %3 (%4).</source>
+        <translation>那么 %2 不在 %1，所以它在 %3（%4）。</translation>
+    </message>
+    <message>
+        <source>If %2 is not in %1, it is in %3 (%4).</source>
+        <translation>如果 %2 不在 %1，它就在 %3（%4）。</translation>
+    </message>
+    <message>
+        <source>Suppose also that %1 is %2.</source>
+        <translation>再假设 %1 是 %2。</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is %2.</source>
+        <translation>假设 %1 是 %2。</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is not %2.</source>
+        <translation>假设 %1 不是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 (last digit).</source>
+        <translation>%1 是 %2（唯一余数）。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 (%3).</source>
+        <translation>%1 是 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>Then %1 is not %2.</source>
+        <translation>那么 %1 不是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not %2, since %3 is.</source>
+        <translation>%1 不是 %2，因为 %3 是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not %2 (%3: %4).</source>
+        <translation>%1 不是 %2（%3：%4）。</translation>
+    </message>
+    <message>
+        <source>But then %1 has no digit left.</source>
+        <translation>但这样 %1 就无数可填了。</translation>
+    </message>
+    <message>
+        <source>But then %1 has no place left in %2.</source>
+        <translation>但这样 %1 在%2中就无处可填了。</translation>
+    </message>
+</context>
+<context>
+    <name>Colour</name>
+    <message>
+        <source>Green, rising stripes</source>
+        <translation>绿色，上斜纹</translation>
+    </message>
+    <message>
+        <source>Orange, falling stripes</source>
+        <translation>橙色，下斜纹</translation>
+    </message>
+    <message>
+        <source>Violet, level stripes</source>
+        <translation>紫色，横纹</translation>
+    </message>
+    <message>
+        <source>Yellow, upright stripes</source>
+        <translation>黄色，竖纹</translation>
+    </message>
+    <message>
+        <source>Pink, diamonds</source>
+        <translation>粉色，菱形纹</translation>
+    </message>
+    <message>
+        <source>Turquoise, squares</source>
+        <translation>青色，方格纹</translation>
+    </message>
+</context>
+<context>
+    <name>Explanation</name>
+    <message>
+        <source>So %1 is %2.</source>
+        <translation>所以 %1 是 %2。</translation>
+    </message>
+    <message>
+        <source>So %1 cannot be %2.</source>
+        <translation>所以 %1 不能是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2.</source>
+        <translation>%1 不能是 %2。</translation>
+    </message>
+    <message>
+        <source>Look at %1. Which digit is missing?</source>
+        <translation>看看%1。还缺哪个数字？</translation>
+    </message>
+    <message>
+        <source>Look at %1. One of its missing digits fits in only one cell.</source>
+        <translation>看看%1。所缺的数字中，有一个只能填在一格里。</translation>
+    </message>
+    <message>
+        <source>Look at %1. Where can %2 stand?</source>
+        <translation>看看%1。%2 可以填在哪里？</translation>
+    </message>
+    <message>
+        <source>Look at %1. A few of its cells have to share a few digits.</source>
+        <translation>看看%1。其中有几格必须分用某几个数字。</translation>
+    </message>
+    <message>
+        <source>No pattern helps here. Try %1 in each of its places in %2, and follow where it leads.</source>
+        <translation>这里没有可用的结构。把 %1 依次试填在%2的每个可能位置，看看能推出什么。</translation>
+    </message>
+    <message>
+        <source>No pattern helps here. Try each digit that fits %1, and follow where it leads.</source>
+        <translation>这里没有可用的结构。依次试填 %1 的每个候选数，看看能推出什么。</translation>
+    </message>
+    <message>
+        <source>Look at %1. Which digits still fit there?</source>
+        <translation>看看 %1。那里还能填哪些数字？</translation>
+    </message>
+    <message>
+        <source>Look at the digits that still fit %1. How do these cells depend on each other?</source>
+        <translation>看看 %1 还能填哪些数字。这几格如何相互制约？</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 是 %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2</source>
+        <translation>%1 不能是 %2</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+</context>
+<context>
+    <name>Family</name>
+    <message>
+        <source>%1 could not be started: %2.</source>
+        <translation>无法启动 %1：%2。</translation>
+    </message>
+    <message>
+        <source>A scratch folder could not be made in %1.</source>
+        <translation>无法在 %1 中创建临时文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Save as %1</source>
+        <translation>另存为 %1</translation>
+    </message>
+    <message>
+        <source>Add to a Collection File</source>
+        <translation>添加到题集文件</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>my-puzzles</source>
+        <translation>我的题集</translation>
+    </message>
+    <message>
+        <source>Work Not Kept</source>
+        <translation>进度未保留</translation>
+    </message>
+    <message>
+        <source>“%1” could not be kept among Your Puzzles. Save it to a file?</source>
+        <translation>无法将“%1”保留到“我的题目”中。要保存到文件吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>Finish</name>
+    <message>
+        <source>Your time: %1.</source>
+        <translation>用时：%1。</translation>
+    </message>
+    <message>
+        <source>You used no hints.</source>
+        <translation>你没有使用提示。</translation>
+    </message>
+    <message>
+        <source>Hints and checks used: %1.</source>
+        <translation>使用提示和检查：%1 次。</translation>
+    </message>
+    <message>
+        <source>You had seen the solution.</source>
+        <translation>你看过答案。</translation>
+    </message>
+    <message>
+        <source>You had not seen the solution.</source>
+        <translation>你没有看过答案。</translation>
+    </message>
+    <message>
+        <source>%1 has no best time yet. That takes a whole game without help.</source>
+        <translation>“%1”难度还没有最佳用时，需要不借助帮助完成一整局。</translation>
+    </message>
+    <message>
+        <source>That is your best time without help at the level %1.</source>
+        <translation>这是你在“%1”难度下不借助帮助的最佳用时。</translation>
+    </message>
+    <message>
+        <source>Your best time without help at the level %1: %2.</source>
+        <translation>你在“%1”难度下不借助帮助的最佳用时：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
+        <source>ipuz</source>
+        <translation>ipuz</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Ninefold puzzle</source>
+        <translation>Ninefold 题目</translation>
+    </message>
+    <message>
+        <source>OpenSudoku</source>
+        <translation>OpenSudoku</translation>
+    </message>
+    <message>
+        <source>Pencil-mark grid</source>
+        <translation>候选数盘面</translation>
+    </message>
+    <message>
+        <source>Spaced rows for online judges</source>
+        <translation>在线评测格式（空格分隔）</translation>
+    </message>
+    <message>
+        <source>Plain grid</source>
+        <translation>纯文本盘面</translation>
+    </message>
+    <message>
+        <source>One line a puzzle</source>
+        <translation>每行一题</translation>
+    </message>
+    <message>
+        <source>Framed text grid</source>
+        <translation>带框线的文本盘面</translation>
+    </message>
+    <message>
+        <source>CSV for a spreadsheet</source>
+        <translation>电子表格 CSV</translation>
+    </message>
+    <message>
+        <source>SadMan Sudoku</source>
+        <translation>SadMan Sudoku</translation>
+    </message>
+    <message>
+        <source>Simple Sudoku</source>
+        <translation>Simple Sudoku</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>使用手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Ninefold</source>
+        <translation>关于 Ninefold(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Typing clues</source>
+        <translation>录入已知数</translation>
+    </message>
+    <message>
+        <source>1–9</source>
+        <translation>1–9</translation>
+    </message>
+    <message>
+        <source>Set the clue and move on</source>
+        <translation>填入已知数并移到下一格</translation>
+    </message>
+    <message>
+        <source>0  .  Space</source>
+        <translation>0  .  空格键</translation>
+    </message>
+    <message>
+        <source>Clear the cell and move on</source>
+        <translation>清除该格并移到下一格</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Take back the last cell typed</source>
+        <translation>撤回上一格的输入</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>回车</translation>
+    </message>
+    <message>
+        <source>Go to the start of the next row</source>
+        <translation>移到下一行开头</translation>
+    </message>
+    <message>
+        <source>Arrows, Home, End</source>
+        <translation>方向键、Home、End</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>移动光标</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Leave the board</source>
+        <translation>离开盘面</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>做题</translation>
+    </message>
+    <message>
+        <source>Enter the digit, or toggle its note, corner mark or colour</source>
+        <translation>填入数字，或切换对应的笔记、角标或颜色</translation>
+    </message>
+    <message>
+        <source>Shift+1–9</source>
+        <translation>Shift+1–9</translation>
+    </message>
+    <message>
+        <source>Toggle a corner mark</source>
+        <translation>切换角标</translation>
+    </message>
+    <message>
+        <source>Drag, Ctrl+click, Shift+arrows</source>
+        <translation>拖动、Ctrl+单击、Shift+方向键</translation>
+    </message>
+    <message>
+        <source>Select several cells</source>
+        <translation>选择多格</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>右键单击</translation>
+    </message>
+    <message>
+        <source>Toggle the note under the mouse</source>
+        <translation>切换鼠标所指的笔记</translation>
+    </message>
+    <message>
+        <source>0  .  Space, Backspace</source>
+        <translation>0  .  空格键、Backspace</translation>
+    </message>
+    <message>
+        <source>Clear the cell</source>
+        <translation>清除该格</translation>
+    </message>
+    <message>
+        <source>About Ninefold</source>
+        <translation>关于 Ninefold</translation>
+    </message>
+    <message>
+        <source>Ninefold %1</source>
+        <translation>Ninefold %1</translation>
+    </message>
+    <message>
+        <source>Check, play and watch a Sudoku being solved.
+Built with Qt %1.</source>
+        <translation>检查数独、动手做题、观看求解过程。
+使用 Qt %1 构建。</translation>
+    </message>
+</context>
+<context>
+    <name>Inspection</name>
+    <message>
+        <source>It printed nothing.</source>
+        <translation>它没有任何输出。</translation>
+    </message>
+    <message>
+        <source>It printed more than one grid.</source>
+        <translation>它输出了不止一个盘面。</translation>
+    </message>
+    <message>
+        <source>Line %1 of its output is not nine digits with one space between each.</source>
+        <translation>输出的第 %1 行不是以单个空格分隔的九个数字。</translation>
+    </message>
+    <message>
+        <source>Line %1 of its output is not nine digits with no spaces.</source>
+        <translation>输出的第 %1 行不是连续的九个数字。</translation>
+    </message>
+    <message>
+        <source>A grid has nine rows, but it printed %1.</source>
+        <translation>盘面应有九行，但它输出了 %1 行。</translation>
+    </message>
+    <message>
+        <source>It printed the input again, with its blanks.</source>
+        <translation>它原样输出了输入，没有填任何数。</translation>
+    </message>
+    <message>
+        <source>Its answer has a blank at %1.</source>
+        <translation>它的答案中 %1 没有填数。</translation>
+    </message>
+    <message>
+        <source>It changed the clue at %1 from %2 to %3.</source>
+        <translation>它把 %1 的已知数从 %2 改成了 %3。</translation>
+    </message>
+    <message>
+        <source>Its answer is a solution, but not the smallest one.</source>
+        <translation>它的答案是一个解，但不是字典序最小的解。</translation>
+    </message>
+    <message>
+        <source>It crashed with a segmentation fault.</source>
+        <translation>它因段错误而崩溃。</translation>
+    </message>
+    <message>
+        <source>It crashed with signal %1.</source>
+        <translation>它因信号 %1 而崩溃。</translation>
+    </message>
+    <message>
+        <source>It ended with exit status %1.</source>
+        <translation>它结束时的退出码为 %1。</translation>
+    </message>
+    <message>
+        <source>It was stopped after printing far more than a grid.</source>
+        <translation>它的输出远超一个盘面，已被终止。</translation>
+    </message>
+    <message>
+        <source>It was still running at the time limit.</source>
+        <translation>到达时间限制时，它仍在运行。</translation>
+    </message>
+</context>
+<context>
+    <name>JobRunner</name>
+    <message>
+        <source>Ninefold ran out of memory, and left a task unfinished.</source>
+        <translation>Ninefold 内存不足，有一项任务未能完成。</translation>
+    </message>
+    <message>
+        <source>A task was left unfinished: %1.</source>
+        <translation>有一项任务未能完成：%1。</translation>
+    </message>
+    <message>
+        <source>A task was left unfinished, for an unknown reason.</source>
+        <translation>有一项任务未能完成，原因不明。</translation>
+    </message>
+</context>
+<context>
+    <name>Judge</name>
+    <message>
+        <source>The program was stopped.</source>
+        <translation>程序已被终止。</translation>
+    </message>
+    <message>
+        <source>It solved all %1 grids by the rules of %2.</source>
+        <translation>它按 %2 的规则解出了全部 %1 个盘面。</translation>
+    </message>
+</context>
+<context>
+    <name>JudgementLook</name>
+    <message>
+        <source>Accepted</source>
+        <translation>答案正确</translation>
+    </message>
+    <message>
+        <source>No output</source>
+        <translation>没有输出</translation>
+    </message>
+    <message>
+        <source>Wrong format</source>
+        <translation>格式错误</translation>
+    </message>
+    <message>
+        <source>Input unchanged</source>
+        <translation>原样输出</translation>
+    </message>
+    <message>
+        <source>Blanks left</source>
+        <translation>未填完</translation>
+    </message>
+    <message>
+        <source>Clue changed</source>
+        <translation>改动已知数</translation>
+    </message>
+    <message>
+        <source>Clash</source>
+        <translation>数字冲突</translation>
+    </message>
+    <message>
+        <source>Several grids</source>
+        <translation>多个盘面</translation>
+    </message>
+    <message>
+        <source>Not the smallest</source>
+        <translation>不是最小解</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>运行超时</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>运行错误</translation>
+    </message>
+    <message>
+        <source>It printed:</source>
+        <translation>程序输出：</translation>
+    </message>
+    <message>
+        <source>On standard error:</source>
+        <translation>标准错误：</translation>
+    </message>
+    <message>
+        <source>A blank in the input.</source>
+        <translation>输入中待填的格。</translation>
+    </message>
+    <message>
+        <source>The clue here was changed.</source>
+        <translation>这里的已知数被改动了。</translation>
+    </message>
+</context>
+<context>
+    <name>Languages</name>
+    <message>
+        <source>%1 (no font is installed)</source>
+        <translation>%1（未安装字体）</translation>
+    </message>
+    <message>
+        <source>No font for %1 is installed, so Ninefold is in English. On Debian and Ubuntu, the package fonts-noto-cjk has one.</source>
+        <translation>未安装%1字体，因此 Ninefold 以英文显示。在 Debian 和 Ubuntu 上，可安装 fonts-noto-cjk 软件包。</translation>
+    </message>
+    <message>
+        <source>sans-serif</source>
+        <extracomment>The fonts to prefer for this language, parted by commas. Any font with its characters would do, but a Japanese one, say, draws Chinese wrongly.</extracomment>
+        <translation>Noto Sans CJK SC,Microsoft YaHei UI,PingFang SC</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <extracomment>Keep the English word too, for someone who cannot read this language.</extracomment>
+        <translation>语言/Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>Listing</name>
+    <message>
+        <source>solve():</source>
+        <translation>solve():</translation>
+    </message>
+    <message>
+        <source>if no cell is empty: return solved</source>
+        <translation>if 没有空格: return 成功</translation>
+    </message>
+    <message>
+        <source>if digit clashes: continue</source>
+        <translation>if 数字有冲突: continue</translation>
+    </message>
+    <message>
+        <source>place digit in cell</source>
+        <translation>把数字填入当前格</translation>
+    </message>
+    <message>
+        <source>if each empty peer has a candidate:</source>
+        <translation>if 每个空的相关格都有候选数:</translation>
+    </message>
+    <message>
+        <source>if solve(): return solved</source>
+        <translation>if solve(): return 成功</translation>
+    </message>
+    <message>
+        <source>erase cell</source>
+        <translation>擦除当前格</translation>
+    </message>
+    <message>
+        <source>return failed</source>
+        <translation>return 失败</translation>
+    </message>
+    <message>
+        <source>cell = %1</source>
+        <translation>当前格 = %1</translation>
+    </message>
+    <message>
+        <source>digit = %1</source>
+        <translation>数字 = %1</translation>
+    </message>
+</context>
+<context>
+    <name>Marks</name>
+    <message>
+        <source>Part of the hint.</source>
+        <translation>提示涉及此格。</translation>
+    </message>
+    <message>
+        <source>Cannot be %1.</source>
+        <translation>不能是 %1。</translation>
+    </message>
+    <message>
+        <source>This entry is wrong.</source>
+        <translation>这个数填错了。</translation>
+    </message>
+    <message>
+        <source>A needed note is missing here.</source>
+        <translation>这里漏了一个必需的笔记。</translation>
+    </message>
+</context>
+<context>
+    <name>Narration</name>
+    <message>
+        <source>A new call begins, with variables of its own.</source>
+        <translation>新的一次调用开始，它有自己的变量。</translation>
+    </message>
+    <message>
+        <source>This call takes the cell %1.</source>
+        <translation>本次调用选取 %1。</translation>
+    </message>
+    <message>
+        <source>The loop comes to %1, for %2.</source>
+        <translation>循环进行到 %1，准备在 %2 尝试。</translation>
+    </message>
+    <message>
+        <source>The loop runs out: no digit fits at %1.</source>
+        <translation>循环结束：%1 无数可填。</translation>
+    </message>
+    <message>
+        <source>The loop runs out: %1 has no digit left to try.</source>
+        <translation>循环结束：%1 已没有数字可试。</translation>
+    </message>
+    <message>
+        <source>%1 does not clash at %2.</source>
+        <translation>%1 在 %2 没有冲突。</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, its peer %3 has no candidate left, so no call is made.</source>
+        <translation>%2 填 %1 后，其相关格 %3 没有候选数了，因此不再递归调用。</translation>
+    </message>
+    <message>
+        <source>With %1 at %2, the function calls itself, and waits here for the answer.</source>
+        <translation>%2 填 %1 后，函数调用自身，并在此等待结果。</translation>
+    </message>
+    <message>
+        <source>The call for %1 returns failure.</source>
+        <translation>处理 %1 的调用返回失败。</translation>
+    </message>
+    <message>
+        <source>The call for %2 carries on where it waited: its %1 has failed.</source>
+        <translation>处理 %2 的调用从等待处继续：它填的 %1 失败了。</translation>
+    </message>
+    <message>
+        <source>The call for %2 hears of the success, keeps its %1, and returns too.</source>
+        <translation>处理 %2 的调用得知已成功，保留所填的 %1，也随之返回。</translation>
+    </message>
+    <message>
+        <source>%1, placed at step %2, costs %3 step: it is a dead end.</source>
+        <translation>第 %2 步填入的 %1 耗费 %3 步：这是一条死路。</translation>
+    </message>
+    <message>
+        <source>%1, placed at step %2, costs %3 step: everything tried after it fails.</source>
+        <translation>第 %2 步填入的 %1 耗费 %3 步：其后的尝试全部失败。</translation>
+    </message>
+    <message>
+        <source>%1, placed at step %2, stays: the solution follows in %3 step.</source>
+        <translation>第 %2 步填入的 %1 得以保留：经过 %3 步得出解。</translation>
+    </message>
+    <message>
+        <source>%1, placed at step %2, costs at least %3 step: its end is not known yet.</source>
+        <translation>第 %2 步填入的 %1 至少耗费 %3 步：结果尚未可知。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, placed at step %2, costs %3 steps: it is a dead end.</source>
+        <translation>
+            <numerusform>第 %2 步填入的 %1 耗费 %3 步：这是一条死路。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, placed at step %2, costs %3 steps: everything tried after it fails.</source>
+        <translation>
+            <numerusform>第 %2 步填入的 %1 耗费 %3 步：其后的尝试全部失败。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, placed at step %2, stays: the solution follows in %3 steps.</source>
+        <translation>
+            <numerusform>第 %2 步填入的 %1 得以保留：经过 %3 步得出解。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, placed at step %2, costs at least %3 steps: its end is not known yet.</source>
+        <translation>
+            <numerusform>第 %2 步填入的 %1 至少耗费 %3 步：结果尚未可知。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>These are the bare clues. The search has not begun.</source>
+        <translation>盘面上只有已知数，搜索尚未开始。</translation>
+    </message>
+    <message>
+        <source>%1 does not fit at %2: %3 already has its %1 at %4.</source>
+        <translation>%2 不能填 %1：%3已经有 %1 了，位于 %4。</translation>
+    </message>
+    <message>
+        <source>Solved: every cell is filled, and nothing clashes.</source>
+        <translation>已解出：所有格都已填满，且没有冲突。</translation>
+    </message>
+    <message>
+        <source>The program has ended without a solution on its board.</source>
+        <translation>程序已结束，但它的盘面上没有得出解。</translation>
+    </message>
+    <message>
+        <source>There is no solution: every possibility has been tried, and each one failed.</source>
+        <translation>无解：所有可能都已试过，全部失败。</translation>
+    </message>
+    <message>
+        <source>The recording ends here, before the program had finished.</source>
+        <translation>录制到此为止，此时程序尚未结束。</translation>
+    </message>
+    <message>
+        <source>%1 is placed at %2, but %3 already has its %1 at %4.</source>
+        <translation>在 %2 填入 %1，但%3已经有 %1 了，位于 %4。</translation>
+    </message>
+    <message>
+        <source>%1 fits at %2, so it is placed there.</source>
+        <translation>%2 能填 %1，于是填入。</translation>
+    </message>
+    <message>
+        <source>%1 is placed at %2, its only place in %3.</source>
+        <translation>在 %2 填入 %1，这是它在%3中唯一的位置。</translation>
+    </message>
+    <message>
+        <source>%1 is placed at %2, where no other digit fits.</source>
+        <translation>在 %2 填入 %1，该格不能填其他数字。</translation>
+    </message>
+    <message>
+        <source>%1 is placed at %2 as a guess: the candidates are %3.</source>
+        <translation>在 %2 试填 %1：候选数有 %3。</translation>
+    </message>
+    <message>
+        <source>Dead end: no digit fits at %3, so %1 is taken back from %2.</source>
+        <translation>死路：%3 无数可填，于是撤回 %2 的 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is taken back from %2.</source>
+        <translation>撤回 %2 的 %1。</translation>
+    </message>
+    <message>
+        <source>%3 has no digit left to try, so %1 is taken back from %2.</source>
+        <translation>%3 已没有数字可试，于是撤回 %2 的 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>&amp;Animate Steps</source>
+        <translation>步骤动画(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>The system gave no reason.</source>
+        <translation>系统未给出原因。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleList</name>
+    <message>
+        <source>Waiting until all of the collection is read and rated…</source>
+        <translation>正在等待整个题集读取并评分完毕…</translation>
+    </message>
+</context>
+<context>
+    <name>ReadError</name>
+    <message>
+        <source>row %1: %2</source>
+        <translation>盘面第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>page %1: %2</source>
+        <translation>第 %1 页：%2</translation>
+    </message>
+    <message>
+        <source>puzzle %1: %2</source>
+        <translation>第 %1 题：%2</translation>
+    </message>
+    <message>
+        <source>this is a folder or a device, not a file</source>
+        <translation>这是文件夹或设备，不是文件</translation>
+    </message>
+    <message>
+        <source>the input is empty</source>
+        <translation>输入为空</translation>
+    </message>
+    <message>
+        <source>no puzzle found; a puzzle is nine rows of nine digits, or 81 on one line, with 0 or . for a blank</source>
+        <translation>未找到题目；题目应为九行、每行九个数字，或一行 81 个数字，空格用 0 或 . 表示</translation>
+    </message>
+    <message>
+        <source>this is binary data, not text; to open a spreadsheet, save it as CSV</source>
+        <translation>这是二进制数据，不是文本；要打开电子表格，请先将其另存为 CSV</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, not the file that it stands for</source>
+        <translation>这是 Git LFS 指针，不是它所指的文件</translation>
+    </message>
+    <message>
+        <source>the document is nested more than %1 levels deep</source>
+        <translation>文档的嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>this is a %1x%1 puzzle; only 9x9 is supported</source>
+        <translation>这是 %1x%1 的题目；仅支持 9x9</translation>
+    </message>
+    <message>
+        <source>this is not a classic Sudoku, but of the kind &quot;%1&quot;, which is not supported</source>
+        <translation>这不是标准数独，而是不受支持的“%1”类型</translation>
+    </message>
+    <message>
+        <source>a spreadsheet has turned the puzzle into the number %1, and its digits are lost; import that column as text</source>
+        <translation>电子表格把题目转成了数值 %1，原有数字已丢失；请将该列按文本导入</translation>
+    </message>
+    <message>
+        <source>the count here says %1 puzzles, but there are %2</source>
+        <translation>此处标明有 %1 道题，实际却有 %2 道</translation>
+    </message>
+    <message>
+        <source>the progress saved here does not fit its puzzle, and was left out</source>
+        <translation>此处保存的进度与题目不符，已忽略</translation>
+    </message>
+    <message>
+        <source>this progress came after its puzzle had been answered, and was left out</source>
+        <translation>这份进度出现时，对应的题目已处理完毕，因此已忽略</translation>
+    </message>
+    <message>
+        <source>position %1 is off the board</source>
+        <translation>位置 %1 超出了盘面</translation>
+    </message>
+    <message>
+        <source>this is a random seed for Solo, not a puzzle; copy the game&apos;s id instead</source>
+        <translation>这是 Solo 的随机种子，不是题目；请改为复制游戏 ID</translation>
+    </message>
+    <message>
+        <source>the link does not hold the puzzle&apos;s 81 cells in plain form, and nothing is downloaded; copy the digits from the page instead</source>
+        <translation>链接中没有以明文给出题目的 81 格，本程序也不会下载任何内容；请改为从网页上复制数字</translation>
+    </message>
+    <message>
+        <source>the XML is damaged: %1</source>
+        <translation>XML 已损坏：%1</translation>
+    </message>
+    <message>
+        <source>this is XML, but neither OpenSudoku nor KSudoku</source>
+        <translation>这是 XML，但既不是 OpenSudoku 格式，也不是 KSudoku 格式</translation>
+    </message>
+    <message>
+        <source>the line is longer than %1 MiB</source>
+        <translation>该行长度超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>a record is larger than %1 MiB</source>
+        <translation>有一条记录超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to read it</source>
+        <translation>内存不足，无法读取</translation>
+    </message>
+    <message>
+        <source>with an empty row (line %1) the grid has %2 rows, and any of them could be the stray one; delete the one that is</source>
+        <translation>算上一个全空的行（文本第 %1 行），盘面共有 %2 行，其中任何一行都可能是多余的；请删除多余的那一行</translation>
+    </message>
+    <message>
+        <source>spaces seem to stand for blanks here, and it is unclear which cells they are; type 0 or . for each blank</source>
+        <translation>这里似乎用空格字符表示未填的格，无法确定是哪些格；请用 0 或 . 表示每个未填的格</translation>
+    </message>
+    <message>
+        <source>this looks like a grid, but in a layout that cannot be read; give it as nine rows of nine digits</source>
+        <translation>这看起来像盘面，但其排列方式无法识别；请写成九行、每行九个数字</translation>
+    </message>
+    <message>
+        <source>this looks like a packed code of GNOME Sudoku, which is not unpacked; export the puzzle from there instead</source>
+        <translation>这看起来像 GNOME 数独的压缩代码，本程序不会解码；请改为从该程序导出题目</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; marks some of the digits, and may say which are clues; call it &quot;fixed&quot; if it does, or remove it</source>
+        <translation>“%1”标记了部分数字，可能表示哪些是已知数；若是，请将其改名为“fixed”，否则请删除</translation>
+    </message>
+    <message>
+        <source>this game of %1 is stored in a way that is not known</source>
+        <translation>这个 %1 游戏的存储方式无法识别</translation>
+    </message>
+    <message>
+        <source>the puzzle has %1 cells; it needs 81</source>
+        <translation>题目有 %1 格，应为 81 格</translation>
+    </message>
+    <message>
+        <source>it has %1 cells; a row needs 9</source>
+        <translation>该行有 %1 格，应为 9 格</translation>
+    </message>
+    <message>
+        <source>this row belongs to no grid of nine rows</source>
+        <translation>这一行不属于任何完整的九行盘面</translation>
+    </message>
+    <message>
+        <source>the grid has %1 rows; it needs 9</source>
+        <translation>盘面有 %1 行，应为 9 行</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; at position %2 is neither a digit from 1 to 9 nor a blank</source>
+        <translation>位置 %2 处的“%1”既不是 1 到 9 的数字，也不表示空格</translation>
+    </message>
+    <message>
+        <source>the JSON is damaged: %1</source>
+        <translation>JSON 已损坏：%1</translation>
+    </message>
+    <message>
+        <source>this file is in version %1 of the .ninefold format, and this program reads up to version %2; open it with a newer Ninefold</source>
+        <translation>此文件的 .ninefold 格式版本为 %1，而本程序最高支持版本 %2；请用更新的 Ninefold 打开</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing or holds the wrong kind of value</source>
+        <translation>“%1”缺失，或其值的类型有误</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a part of the .ninefold format</source>
+        <translation>“%1”不属于 .ninefold 格式</translation>
+    </message>
+    <message>
+        <source>row %1 of &quot;%2&quot; is not nine valid cells</source>
+        <translation>“%2”的第 %1 行不是九个有效的格</translation>
+    </message>
+    <message>
+        <source>no Sudoku was found in the picture; it needs the whole grid in view, with its digits</source>
+        <translation>图片中未找到数独；图片须包含完整的盘面及其中的数字</translation>
+    </message>
+    <message>
+        <source>the picture or PDF is damaged, and cannot be decoded</source>
+        <translation>图片或 PDF 已损坏，无法解码</translation>
+    </message>
+    <message>
+        <source>the picture has more than %1 megapixels</source>
+        <translation>图片超过 %1 百万像素</translation>
+    </message>
+    <message>
+        <source>the picture or PDF is larger than %1 MiB</source>
+        <translation>图片或 PDF 超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>this is a HEIC or AVIF picture, which cannot be read; export it as JPEG or PNG</source>
+        <translation>这是 HEIC 或 AVIF 图片，无法读取；请导出为 JPEG 或 PNG</translation>
+    </message>
+    <message>
+        <source>the PDF needs a password; save a copy without one</source>
+        <translation>此 PDF 需要密码；请另存一份不带密码的副本</translation>
+    </message>
+    <message>
+        <source>this build of Ninefold has no Qt PDF, and reads no PDF; take a screenshot of the page instead</source>
+        <translation>此版本的 Ninefold 未包含 Qt PDF，无法读取 PDF；请改用页面截图</translation>
+    </message>
+    <message>
+        <source>reading pictures and PDF needs Ninefold&apos;s picture plugin, which is built when OpenCV is installed</source>
+        <translation>读取图片和 PDF 需要 Ninefold 的图片插件，装有 OpenCV 时才会构建该插件</translation>
+    </message>
+    <message>
+        <source>%1 has a clue, so it cannot have an entry or notes</source>
+        <translation>%1 是已知数，不能再有填数或笔记</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>Some unsaved work could not be brought back: %1. Its file is kept as %2.</source>
+        <translation>部分未保存的内容无法恢复：%1。其文件已保留为 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Conflict</source>
+        <translation>冲突</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n conflicts</source>
+        <translation>
+            <numerusform>%n 处冲突</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A digit may stand only once in each row, column and box. Correct one of the ringed cells before solving.</source>
+        <translation>每个数字在每行、每列、每宫中只能出现一次。求解前，请先改正圈出的格之一。</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1+</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1是 %2</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>%1 here gives exactly one solution</source>
+        <translation>此处改为 %1，即有唯一解</translation>
+    </message>
+    <message>
+        <source>%1 here each give exactly one solution</source>
+        <translation>此处改为 %1 中的任何一个，都有唯一解</translation>
+    </message>
+    <message>
+        <source>No digit repeats, but these clues cannot all be right. Taking away the ringed clue makes the puzzle solvable. Check it against your source.</source>
+        <translation>没有重复的数字，但这些已知数不可能全对。去掉圈出的已知数，题目就有解了。请对照原题核对。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No digit repeats, but these clues cannot all be right. Taking away any one of the %n ringed clues makes the puzzle solvable. Check them against your source; the likeliest typo comes first.</source>
+        <translation>
+            <numerusform>没有重复的数字，但这些已知数不可能全对。去掉圈出的 %n 个已知数中的任意一个，题目就有解了。请对照原题核对；最可能输错的排在最前。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No solution: check %1 first</source>
+        <translation>无解：请先核对 %1</translation>
+    </message>
+    <message>
+        <source>No solution: check %1</source>
+        <translation>无解：请核对 %1</translation>
+    </message>
+    <message>
+        <source>May be mistyped: without this clue the puzzle can be solved.</source>
+        <translation>可能输错了：去掉这个已知数，题目就有解。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No single clue explains it, so more than one is wrong. The %n ringed clues contradict each other: at least one of them is a mistake.</source>
+        <translation>
+            <numerusform>只去掉一个已知数仍然无解，所以错的不止一个。圈出的 %n 个已知数相互矛盾：其中至少有一个是错的。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No solution: the ringed clues contradict each other</source>
+        <translation>无解：圈出的已知数相互矛盾</translation>
+    </message>
+    <message>
+        <source>One of a set of clues that contradict each other.</source>
+        <translation>这是一组相互矛盾的已知数之一。</translation>
+    </message>
+    <message>
+        <source>Looking for the clue that is wrong…</source>
+        <translation>正在查找有误的已知数…</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>多解</translation>
+    </message>
+    <message>
+        <source>So far these clues allow %1 solutions. That is as it should be while a puzzle is half typed.</source>
+        <translation>目前这些已知数有 %1 个解。题目尚未录完时，这很正常。</translation>
+    </message>
+    <message>
+        <source>%1 solutions</source>
+        <translation>%1 个解</translation>
+    </message>
+    <message>
+        <source>The solutions differ here.</source>
+        <translation>各个解在此处不同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>These clues allow %1 solutions, which differ in the %n marked cells. A clue may be missing: check those cells against your source.</source>
+        <translation>
+            <numerusform>这些已知数有 %1 个解，差别在标出的 %n 格。可能漏了已知数：请对照原题核对这些格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 solutions: a clue may be missing</source>
+        <translation>%1 个解：可能漏了已知数</translation>
+    </message>
+    <message>
+        <source>Solution %1 of %2</source>
+        <translation>第 %1 个解，共 %2 个</translation>
+    </message>
+    <message>
+        <source>One of %1 solutions</source>
+        <translation>%1 个解中的一个</translation>
+    </message>
+    <message>
+        <source>The solutions differ in the marked cells, so a clue may be missing. They come in the order in which textbook backtracking finds them.</source>
+        <translation>各个解在标出的格中不同，可能漏了已知数。这些解按朴素回溯找到的先后排列。</translation>
+    </message>
+    <message>
+        <source>Level: %1
+Rating: %2
+Hardest step: %3</source>
+        <translation>难度：%1
+评分：%2
+最难的一步：%3</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>This is the only solution. Undo, or changing a clue, hides it again.</source>
+        <translation>这是唯一解。撤销或修改已知数即可将其隐藏。</translation>
+    </message>
+    <message>
+        <source>Every cell is filled, and nothing clashes.</source>
+        <translation>所有格都已填满，且没有冲突。</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>唯一解</translation>
+    </message>
+    <message>
+        <source>These clues have exactly one solution. Play lets you work it out, with hints. Watch shows how backtracking finds it, and Solve shows it at once.</source>
+        <translation>这些已知数恰有一个解。“做题”让你借助提示自己解，“演示”展示回溯如何找到它，“求解”则直接给出答案。</translation>
+    </message>
+    <message>
+        <source>Type a puzzle</source>
+        <translation>录入题目</translation>
+    </message>
+    <message>
+        <source>Start typing: row by row, with 0 for each blank. You can also paste or drop a puzzle, a photo or a PDF, or pick one from File &gt; Samples.</source>
+        <translation>直接开始输入：逐行录入，空格用 0 表示。也可以粘贴或拖入题目、照片或 PDF，或从“文件 &gt; 示例”中选一道。</translation>
+    </message>
+    <message>
+        <source>Type, paste or open a puzzle</source>
+        <translation>录入、粘贴或打开一道题</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+</context>
+<context>
+    <name>Runner</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>my program</source>
+        <translation>我的程序</translation>
+    </message>
+    <message>
+        <source>What your program placed and took back on this puzzle. Its rejections are not seen.</source>
+        <translation>你的程序在这道题上填入和撤回的数字。被它拒绝的数字无法看到。</translation>
+    </message>
+</context>
+<context>
+    <name>Samples</name>
+    <message>
+        <source>First steps: backtracking in half a minute</source>
+        <translation>入门：半分钟看懂回溯</translation>
+    </message>
+    <message>
+        <source>Warm-up: short enough to watch to the end</source>
+        <translation>热身：步数不多，可以看完</translation>
+    </message>
+    <message>
+        <source>Easy: some cell always has one candidate</source>
+        <translation>简单：总有一格只剩一个候选数</translation>
+    </message>
+    <message>
+        <source>Medium: needs hidden singles</source>
+        <translation>中等：需要排除法</translation>
+    </message>
+    <message>
+        <source>Hard: every strategy has to guess</source>
+        <translation>困难：每种策略都得猜</translation>
+    </message>
+    <message>
+        <source>Expert: takes a large wing, or many wrong guesses</source>
+        <translation>专家：要用大型 Wing，否则会多次猜错</translation>
+    </message>
+    <message>
+        <source>Textbook trap: over a billion steps in reading order</source>
+        <translation>朴素回溯的陷阱：按顺序搜索超过十亿步</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>No. %1</source>
+        <translation>第 %1 题</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>One of several solutions</source>
+        <translation>多个解之一</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Slide</name>
+    <message>
+        <source>Stack, newest first: %1</source>
+        <translation>栈（最新的在前）：%1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+</context>
+<context>
+    <name>Strategy</name>
+    <message>
+        <source>Candidates</source>
+        <translation>候选数</translation>
+    </message>
+    <message>
+        <source>try only what fits</source>
+        <translation>只试能填的数</translation>
+    </message>
+    <message>
+        <source>Fills cells in reading order, but works out first which digits fit. It makes Textbook&apos;s placements without the rejections.</source>
+        <translation>从左到右、从上到下填格，但先算出哪些数字能填。填数过程与朴素回溯相同，只是省去了被拒绝的尝试。</translation>
+    </message>
+    <message>
+        <source>cell = first empty cell</source>
+        <translation>当前格 = 第一个空格</translation>
+    </message>
+    <message>
+        <source>for digit in candidates(cell):</source>
+        <translation>for 数字 in 候选数(当前格):</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>最少候选</translation>
+    </message>
+    <message>
+        <source>tightest cell first</source>
+        <translation>先填最受限的格</translation>
+    </message>
+    <message>
+        <source>Always takes the cell with the fewest candidates, so a wrong guess shows up soon and little is built on it.</source>
+        <translation>总是选择候选数最少的格，因此猜错很快就会暴露，不会在错误之上走太远。</translation>
+    </message>
+    <message>
+        <source>cell = the one with fewest candidates</source>
+        <translation>当前格 = 候选数最少的格</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前向检查</translation>
+    </message>
+    <message>
+        <source>check the peers first</source>
+        <translation>先检查相关格</translation>
+    </message>
+    <message>
+        <source>As Candidates, but a digit that leaves an empty peer with no candidate is taken back at once, long before the search would reach that cell.</source>
+        <translation>与“候选数”相同，但若某个数字使某个空的相关格没有候选数，就立即撤回，不必等搜索走到那一格。</translation>
+    </message>
+    <message>
+        <source>Propagate</source>
+        <translation>约束传播</translation>
+    </message>
+    <message>
+        <source>forced digits first</source>
+        <translation>先填必填的数</translation>
+    </message>
+    <message>
+        <source>Places a cell&apos;s only candidate, or a digit with one place left in a row, column or box. It guesses only when nothing is forced.</source>
+        <translation>填入某格唯一的候选数，或在某行、列、宫中只剩一个位置的数字。没有必填的数时才猜。</translation>
+    </message>
+    <message>
+        <source>cell, digits = a naked single,
+  or else a hidden single,
+  or else the fewest candidates</source>
+        <translation>当前格, 待试数字 = 唯一余数,
+  否则用排除法,
+  否则取候选数最少的格</translation>
+    </message>
+    <message>
+        <source>for digit in digits:</source>
+        <translation>for 数字 in 待试数字:</translation>
+    </message>
+    <message>
+        <source>Textbook</source>
+        <translation>朴素回溯</translation>
+    </message>
+    <message>
+        <source>try 1 to 9 in order</source>
+        <translation>依次尝试 1 到 9</translation>
+    </message>
+    <message>
+        <source>Fills cells in reading order, trying every digit. When none fits, it goes back one cell and tries the next digit there.</source>
+        <translation>从左到右、从上到下填格，逐一尝试每个数字。都不能填时，就退回上一格，改试那里的下一个数字。</translation>
+    </message>
+    <message>
+        <source>for digit in 1..9:</source>
+        <translation>for 数字 in 1..9:</translation>
+    </message>
+</context>
+<context>
+    <name>Suggestions</name>
+    <message>
+        <source>A clue may be missing at %1: the pattern is otherwise symmetric.</source>
+        <translation>%1 可能漏了已知数：除此之外，已知数的分布是对称的。</translation>
+    </message>
+    <message>
+        <source>One slip in typing would explain it. These are suggestions: check them against the page. Point at one to see it on the board.</source>
+        <translation>可能只是一处录入失误。以下仅为建议，请对照原题核对。将鼠标移到某一条上，即可在盘面上查看。</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
+    </message>
+    <message>
+        <source>A slip in typing may be here.</source>
+        <translation>这里可能有录入失误。</translation>
+    </message>
+    <message>
+        <source>The %1 at %2 may be a %3.</source>
+        <translation>%2 的 %1 可能应为 %3。</translation>
+    </message>
+    <message>
+        <source>The %1 at %2 may be a blank.</source>
+        <translation>%2 的 %1 可能应为空格。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 may be swapped.</source>
+        <translation>%1 和 %2 可能输反了。</translation>
+    </message>
+    <message>
+        <source>The %1 at %2 may belong at %3.</source>
+        <translation>%2 的 %1 可能应在 %3。</translation>
+    </message>
+    <message>
+        <source>A blank may be missing before %1, shifting the rest of its row.</source>
+        <translation>%1 之前可能漏了一个空格，使该行后面的数字错位。</translation>
+    </message>
+    <message>
+        <source>A blank may be missing before %1.</source>
+        <translation>%1 之前可能漏了一个空格。</translation>
+    </message>
+    <message>
+        <source>The blank at %1 may be one too many, and have pushed out a %2 at %3.</source>
+        <translation>%1 的空格可能是多输的，并挤掉了 %3 的 %2。</translation>
+    </message>
+    <message>
+        <source>The blank at %1 may be one too many, shifting the rest of its row.</source>
+        <translation>%1 的空格可能是多输的，使该行后面的数字错位。</translation>
+    </message>
+    <message>
+        <source>The blank at %1 may be one too many.</source>
+        <translation>%1 的空格可能是多输的。</translation>
+    </message>
+</context>
+<context>
+    <name>Take</name>
+    <message>
+        <source>The recording was cut after its first %1 steps.</source>
+        <translation>录制在前 %1 步之后被截断。</translation>
+    </message>
+    <message>
+        <source>The program was stopped after %1 seconds without a step.</source>
+        <translation>程序连续 %1 秒没有新的步骤，已被终止。</translation>
+    </message>
+    <message>
+        <source>The program was stopped.</source>
+        <translation>程序已被终止。</translation>
+    </message>
+    <message>
+        <source>The recording was cut at the time limit.</source>
+        <translation>录制因到达时间限制而被截断。</translation>
+    </message>
+    <message>
+        <source>The program was stopped after printing far more than a grid.</source>
+        <translation>程序的输出远超一个盘面，已被终止。</translation>
+    </message>
+    <message>
+        <source>No board was seen. At the top of the recursive function, print all 81 cells on one line of standard error.</source>
+        <translation>没有捕捉到盘面。请在递归函数开头，把全部 81 格作为一行输出到标准错误。</translation>
+    </message>
+    <message>
+        <source>No board was seen. Add this line at the top of the recursive function, with your own name for the board; it must print exactly 81 cells: %1</source>
+        <translation>没有捕捉到盘面。请在递归函数开头加上这一行，并换成你自己的盘面变量名；它必须恰好输出 81 格：%1</translation>
+    </message>
+    <message>
+        <source>None of the recorded steps breaks the rules of backtracking.</source>
+        <translation>已录制的步骤都没有违反回溯的规则。</translation>
+    </message>
+    <message>
+        <source>No step breaks the rules of backtracking.</source>
+        <translation>没有任何一步违反回溯的规则。</translation>
+    </message>
+    <message>
+        <source>%1 is placed at %2, but %3 already has its %1 at %4.</source>
+        <translation>在 %2 填入 %1，但%3已经有 %1 了，位于 %4。</translation>
+    </message>
+    <message>
+        <source>The %1 at %2 is a clue, and must not be changed.</source>
+        <translation>%2 的 %1 是已知数，不能改动。</translation>
+    </message>
+    <message>
+        <source>%1 is taken back from %2, but that board has a solution, with %3 at %4.</source>
+        <translation>撤回了 %2 的 %1，但那个盘面是有解的，解中 %4 为 %3。</translation>
+    </message>
+    <message>
+        <source>The board was solved, but %1 is taken back from %2.</source>
+        <translation>盘面已经解出，却撤回了 %2 的 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is taken back from %2, but the later digit at %3 is left behind.</source>
+        <translation>撤回了 %2 的 %1，但之后填在 %3 的数字还留着。</translation>
+    </message>
+    <message>
+        <source>The program gives up here, without going on with %1 at %2, which leads to a solution.</source>
+        <translation>程序在此放弃了，没有继续尝试在 %2 填 %1，而这样本可以得出解。</translation>
+    </message>
+    <message>
+        <source>The program gives up here, though its board was solved.</source>
+        <translation>盘面已经解出，程序却在此放弃了。</translation>
+    </message>
+    <message>
+        <source>Its answer is right, so this may do no harm: it may test the digit later, or never read that cell.</source>
+        <translation>它的答案是对的，所以这也许无妨：它可能稍后才检查该数字，或根本不会读取那一格。</translation>
+    </message>
+    <message>
+        <source>Either its check let this digit through, or it was placed before the check and never reset.</source>
+        <translation>可能是检查放过了这个数字，也可能是先填后查，之后却没有重置。</translation>
+    </message>
+    <message>
+        <source>Skip the cells that are filled, and reset only what the call itself placed.</source>
+        <translation>跳过已有数字的格，只重置本次调用自己填入的数字。</translation>
+    </message>
+    <message>
+        <source>Stop at the answer: return true all the way up, or print it and exit.</source>
+        <translation>得到答案就停止：逐层返回 true，或输出答案后退出。</translation>
+    </message>
+    <message>
+        <source>Set a cell back to 0 when its digit fails, before the call gives up.</source>
+        <translation>某个数字失败后，应在本次调用放弃之前把该格重置为 0。</translation>
+    </message>
+    <message>
+        <source>Why was that digit passed over? Look for a cell or table that was not reset, a wrong box, a loop that ends early, or a guess never made.</source>
+        <translation>为什么跳过了那个数字？请检查是否有格或标记数组未重置、宫算错、循环提前结束，或是根本没有试填。</translation>
+    </message>
+</context>
+<context>
+    <name>Technique</name>
+    <message>
+        <source>Contradiction</source>
+        <translation>反证法</translation>
+    </message>
+    <message>
+        <source>Nested contradiction</source>
+        <translation>嵌套反证法</translation>
+    </message>
+    <message>
+        <source>Dynamic forcing chain plus</source>
+        <translation>增强动态强制链</translation>
+    </message>
+    <message>
+        <source>Nishio</source>
+        <translation>Nishio</translation>
+    </message>
+    <message>
+        <source>Cell forcing chain</source>
+        <translation>单元格强制链</translation>
+    </message>
+    <message>
+        <source>Unit forcing chain</source>
+        <translation>区域强制链</translation>
+    </message>
+    <message>
+        <source>Dynamic double chain</source>
+        <translation>动态双重强制链</translation>
+    </message>
+    <message>
+        <source>Dynamic cell chain</source>
+        <translation>动态单元格强制链</translation>
+    </message>
+    <message>
+        <source>Dynamic unit chain</source>
+        <translation>动态区域强制链</translation>
+    </message>
+    <message>
+        <source>Dynamic contradiction</source>
+        <translation>动态矛盾强制链</translation>
+    </message>
+    <message>
+        <source>Pointing</source>
+        <translation>宫区块</translation>
+    </message>
+    <message>
+        <source>Claiming</source>
+        <translation>行列区块</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation>隐性数对</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation>显性数对</translation>
+    </message>
+    <message>
+        <source>X-wing</source>
+        <translation>X-Wing</translation>
+    </message>
+    <message>
+        <source>Free choice</source>
+        <translation>任选一解</translation>
+    </message>
+    <message>
+        <source>Already solved</source>
+        <translation>已解出</translation>
+    </message>
+    <message>
+        <source>Aligned pair exclusion</source>
+        <translation>对齐数对排除</translation>
+    </message>
+    <message>
+        <source>Aligned triple exclusion</source>
+        <translation>对齐三数组排除</translation>
+    </message>
+    <message>
+        <source>X-cycle</source>
+        <translation>X 环</translation>
+    </message>
+    <message>
+        <source>X-chain</source>
+        <translation>X 链</translation>
+    </message>
+    <message>
+        <source>XY-cycle</source>
+        <translation>XY 环</translation>
+    </message>
+    <message>
+        <source>Mixed cycle</source>
+        <translation>混合环</translation>
+    </message>
+    <message>
+        <source>Mixed chain</source>
+        <translation>混合链</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>剑鱼</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>水母</translation>
+    </message>
+    <message>
+        <source>Bivalue universal grave</source>
+        <translation>全双值格致死解法</translation>
+    </message>
+    <message>
+        <source>Direct pointing</source>
+        <translation>直观宫区块</translation>
+    </message>
+    <message>
+        <source>Direct claiming</source>
+        <translation>直观行列区块</translation>
+    </message>
+    <message>
+        <source>Last empty cell</source>
+        <translation>最后一格</translation>
+    </message>
+    <message>
+        <source>Hidden single</source>
+        <translation>排除法</translation>
+    </message>
+    <message>
+        <source>Naked single</source>
+        <translation>唯一余数</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>摩天楼</translation>
+    </message>
+    <message>
+        <source>Two-string kite</source>
+        <translation>双线风筝</translation>
+    </message>
+    <message>
+        <source>Turbot fish</source>
+        <translation>多宝鱼</translation>
+    </message>
+    <message>
+        <source>Two grouped strong links</source>
+        <translation>区块双强链</translation>
+    </message>
+    <message>
+        <source>Three strong links</source>
+        <translation>三强链</translation>
+    </message>
+    <message>
+        <source>Three grouped strong links</source>
+        <translation>区块三强链</translation>
+    </message>
+    <message>
+        <source>Direct hidden pair</source>
+        <translation>直观隐性数对</translation>
+    </message>
+    <message>
+        <source>Direct hidden triple</source>
+        <translation>直观隐性三数组</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation>显性三数组</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation>显性四数组</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation>隐性三数组</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation>隐性四数组</translation>
+    </message>
+    <message>
+        <source>Unique rectangle</source>
+        <translation>唯一矩形</translation>
+    </message>
+    <message>
+        <source>Unique loop</source>
+        <translation>唯一环</translation>
+    </message>
+    <message>
+        <source>XY-wing</source>
+        <translation>XY-Wing</translation>
+    </message>
+    <message>
+        <source>XYZ-wing</source>
+        <translation>XYZ-Wing</translation>
+    </message>
+    <message>
+        <source>WXYZ-wing</source>
+        <translation>WXYZ-Wing</translation>
+    </message>
+    <message>
+        <source>VWXYZ-wing</source>
+        <translation>VWXYZ-Wing</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>第 %1 宫</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1 appears twice in %2: %3.</source>
+        <translation>%1 在%2中出现了两次：%3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 appears %n times in %2: %3.</source>
+        <translation>
+            <numerusform>%1 在%2中出现了 %n 次：%3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>%1:%2</source>
+        <translation>%1:%2</translation>
+    </message>
+    <message>
+        <source>%1:%2:%3</source>
+        <translation>%1:%2:%3</translation>
+    </message>
+    <message>
+        <source>1 clue</source>
+        <translation>1 个已知数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clues</source>
+        <translation>
+            <numerusform>%n 个已知数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No digit fits here.</source>
+        <translation>这里无数可填。</translation>
+    </message>
+    <message>
+        <source>Placements here: %1</source>
+        <translation>此格填入次数：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Work</name>
+    <message>
+        <source>Pasted puzzle %1</source>
+        <translation>粘贴的题目 %1</translation>
+    </message>
+    <message>
+        <source>%1, puzzle %2</source>
+        <translation>%1，第 %2 题</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>Workshop</name>
+    <message>
+        <source>The program has no class with a main method.</source>
+        <translation>程序中没有含 main 方法的类。</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>文件 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>A scratch folder could not be made: %1.</source>
+        <translation>无法创建临时文件夹：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is not an executable, and its name does not end in .py, .js, .c, .cpp or .java.</source>
+        <translation>%1 不是可执行文件，文件名也不以 .py、.js、.c、.cpp 或 .java 结尾。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 1 MiB, the limit for source code.</source>
+        <translation>%1 超过了源代码 1 MiB 的大小上限。</translation>
+    </message>
+    <message>
+        <source>A scratch file could not be written: %1.</source>
+        <translation>无法写入临时文件：%1。</translation>
+    </message>
+    <message>
+        <source>It was stopped before %1 was compiled.</source>
+        <translation>%1 尚未编译完成就被终止了。</translation>
+    </message>
+    <message>
+        <source>Compiling %1 took more than a minute.</source>
+        <translation>编译 %1 用时超过一分钟。</translation>
+    </message>
+    <message>
+        <source>%1 does not compile.</source>
+        <translation>%1 编译错误。</translation>
+    </message>
+    <message>
+        <source>This program needs %1, which is not installed or not on the PATH.</source>
+        <translation>此程序需要 %1，但它未安装或不在 PATH 中。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::AdviceView</name>
+    <message>
+        <source>Explanation</source>
+        <translation>讲解</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Banner</name>
+    <message>
+        <source>Close this message</source>
+        <translation>关闭此消息</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::BoardLegend</name>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Placements (log scale)  1</source>
+        <translation>填入次数（对数刻度）  1</translation>
+    </message>
+    <message>
+        <source>clue</source>
+        <translation>已知</translation>
+    </message>
+    <message>
+        <source>forced</source>
+        <translation>必填</translation>
+    </message>
+    <message>
+        <source>guess</source>
+        <translation>猜测</translation>
+    </message>
+    <message>
+        <source>placed</source>
+        <translation>填入</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::BoardModel</name>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>notes %1</source>
+        <translation>笔记 %1</translation>
+    </message>
+    <message>
+        <source>clue %1</source>
+        <translation>已知数 %1</translation>
+    </message>
+    <message>
+        <source>entry %1</source>
+        <translation>填数 %1</translation>
+    </message>
+    <message>
+        <source>forced %1</source>
+        <translation>必填 %1</translation>
+    </message>
+    <message>
+        <source>guess %1</source>
+        <translation>猜测 %1</translation>
+    </message>
+    <message>
+        <source>%1 rejected</source>
+        <translation>%1 被拒绝</translation>
+    </message>
+    <message>
+        <source>%1 taken back</source>
+        <translation>%1 被撤回</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Corner marks %1.</source>
+        <translation>角标 %1。</translation>
+    </message>
+    <message>
+        <source>Colour: %1.</source>
+        <translation>颜色：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::BoardView</name>
+    <message>
+        <source>Sudoku board</source>
+        <translation>数独盘面</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Coach</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Restore Notes</source>
+        <translation>恢复笔记</translation>
+    </message>
+    <message>
+        <source>Take Out Wrong Entries</source>
+        <translation>擦除错误的填数</translation>
+    </message>
+    <message>
+        <source>The order of the earlier moves is not known, so only the wrong entries were taken out: %1.</source>
+        <translation>无法得知此前操作的顺序，因此只擦除了错误的填数：%1。</translation>
+    </message>
+    <message>
+        <source>Go Back to the First Mistake</source>
+        <translation>回到首次出错前</translation>
+    </message>
+    <message>
+        <source>This is the board just before your mistake in %1. Undo brings the later moves back.</source>
+        <translation>这是你在 %1 出错之前的盘面。撤销即可找回之后的操作。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::CodePane</name>
+    <message>
+        <source>Co&amp;py the Code</source>
+        <translation>复制代码(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Save the Cod&amp;e…</source>
+        <translation>保存代码(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>伪代码</translation>
+    </message>
+    <message>
+        <source>Language of the code</source>
+        <translation>代码语言</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>An executable has no source to show.</source>
+        <translation>可执行文件没有源代码可显示。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Collection</name>
+    <message>
+        <source>the collection could not be read to its end</source>
+        <translation>题集未能读完</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Puzzles with cells in doubt: %1 of %2. Each shows them when it is on the board.</source>
+        <translation>%2 道题中有 %1 道含存疑的格。题目载入盘面时会标出这些格。</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>There are %1 such faults in all.</source>
+        <translation>此类错误共有 %1 处。</translation>
+    </message>
+    <message>
+        <source>Nothing after that could be read.</source>
+        <translation>其后的内容均无法读取。</translation>
+    </message>
+    <message>
+        <source>The rest was read.</source>
+        <translation>其余内容已读取。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::CollectionDock</name>
+    <message>
+        <source>Collection</source>
+        <translation>题集</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Puzzle</source>
+        <translation>上一题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Puzzle</source>
+        <translation>下一题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All on Show</source>
+        <translation>全选显示的题目(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Selection</source>
+        <translation>复制所选题目(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Export the Selection…</source>
+        <translation>导出所选题目(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Save the Selection as P&amp;DF…</source>
+        <translation>将所选题目保存为 PDF(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>PDF…</source>
+        <translation>PDF…</translation>
+    </message>
+    <message>
+        <source>P&amp;rint the Selection…</source>
+        <translation>打印所选题目(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Show or hide the collection (F9)</source>
+        <translation>显示或隐藏题集（F9）</translation>
+    </message>
+    <message>
+        <source>Hide the collection</source>
+        <translation>隐藏题集</translation>
+    </message>
+    <message>
+        <source>Reading and checking</source>
+        <translation>正在读取并检查</translation>
+    </message>
+    <message>
+        <source>%1 puzzles</source>
+        <translation>%1 道题</translation>
+    </message>
+    <message>
+        <source>%1 of %2 puzzles</source>
+        <translation>%1 / %2 道题</translation>
+    </message>
+    <message>
+        <source>%1, %2 selected</source>
+        <translation>%1，已选 %2 道</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2 rated</source>
+        <translation>%1  ·  已评分 %2 道</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2 fully rated</source>
+        <translation>%1  ·  已完整评分 %2 道</translation>
+    </message>
+    <message>
+        <source>%1-selection</source>
+        <translation>%1-选题</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::CollectionFilter</name>
+    <message>
+        <source>Words, a puzzle, “17 clues” or “4.0–6.5”</source>
+        <translation>文字、题目、“17 个已知数”或“4.0–6.5”</translation>
+    </message>
+    <message>
+        <source>Type words of a comment, a number, a puzzle&apos;s 81 characters, a count such as “17–20 clues”, or ratings such as “4.2”, “4.0–6.5” and “7.5+”.</source>
+        <translation>可输入备注中的文字、题号、题目的 81 个字符、“17–20 个已知数”这样的个数，或“4.2”“4.0–6.5”“7.5+”这样的评分。</translation>
+    </message>
+    <message>
+        <source>Filter the collection</source>
+        <translation>筛选题集</translation>
+    </message>
+    <message>
+        <source>Filter by verdict or level</source>
+        <translation>按判定或难度筛选</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>全部题目</translation>
+    </message>
+    <message>
+        <source>Filter by technique</source>
+        <translation>按技巧筛选</translation>
+    </message>
+    <message>
+        <source>Any technique</source>
+        <translation>任意技巧</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::CollectionModel</name>
+    <message>
+        <source>One solution</source>
+        <translation>唯一解</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>多解</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation>…</translation>
+    </message>
+    <message>
+        <source>%1, solved</source>
+        <translation>%1，已解出</translation>
+    </message>
+    <message>
+        <source>%1, started</source>
+        <translation>%1，已开始</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>题号</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>已知数</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::CollectionTable</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>&amp;Sort By</source>
+        <translation>排序方式(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::CornerDialog</name>
+    <message>
+        <source>That did not work: %1.</source>
+        <translation>未能成功：%1。</translation>
+    </message>
+    <message>
+        <source>Drag the four handles to the corners of the grid. Or press Space to pick one, and move it with the arrows.</source>
+        <translation>将四个控制点拖到盘面的四角。也可以按空格键选中一个，再用方向键移动。</translation>
+    </message>
+    <message>
+        <source>Mark the Corners</source>
+        <translation>标出四角</translation>
+    </message>
+    <message>
+        <source>&amp;Read the Grid</source>
+        <translation>识别盘面(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::CornerView</name>
+    <message>
+        <source>The picture, with the grid&apos;s corners</source>
+        <translation>图片及盘面的四角</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::DigitPad</name>
+    <message>
+        <source>✓</source>
+        <translation>✓</translation>
+    </message>
+    <message>
+        <source>×%1</source>
+        <translation>×%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n left</source>
+        <translation>
+            <numerusform>%1，还剩 %n 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left to place. A right click highlights the digit.</source>
+        <translation>
+            <numerusform>还有 %n 个未填。右键单击可高亮该数字。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Document</name>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::EditCommands</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Entries</source>
+        <translation>清除填数(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Board</source>
+        <translation>清空盘面(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as a Line</source>
+        <translation>复制为一行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy for an Online &amp;Judge</source>
+        <translation>复制为在线评测格式(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Copy t&amp;he Clues</source>
+        <translation>复制已知数(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Copied the clues</source>
+        <translation>已复制已知数</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Puzzle</source>
+        <translation>粘贴题目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Title…</source>
+        <translation>标题(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Copy &amp;As</source>
+        <translation>复制为(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Copied the board</source>
+        <translation>已复制盘面</translation>
+    </message>
+    <message>
+        <source>Clear Entries</source>
+        <translation>清除填数</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>The puzzle&apos;s title:</source>
+        <translation>题目的标题：</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销“%1”(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做“%1”(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::EnterPage</name>
+    <message>
+        <source>Show Where Solutions &amp;Differ</source>
+        <translation>显示各解的差异(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Show where they differ</source>
+        <translation>显示差异</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Solution</source>
+        <translation>上一个解(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>&amp;Next Solution</source>
+        <translation>下一个解(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Next solution</source>
+        <translation>下一个解</translation>
+    </message>
+    <message>
+        <source>Show the full list</source>
+        <translation>显示完整列表</translation>
+    </message>
+    <message>
+        <source>&amp;Insert a Cell</source>
+        <translation>插入一格(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Cell</source>
+        <translation>删除此格(&amp;R)</translation>
+    </message>
+    <message>
+        <source>I&amp;nsert a Row</source>
+        <translation>插入一行(&amp;N)</translation>
+    </message>
+    <message>
+        <source>R&amp;emove the Row</source>
+        <translation>删除此行(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>Some cells that were read from the picture are still in doubt. Enter (F3) shows them.</source>
+        <translation>从图片识别出的部分格仍然存疑。可在“录入”（F3）中查看。</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::EnterPanel</name>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>转到 %1</translation>
+    </message>
+    <message>
+        <source>1–9</source>
+        <translation>1–9</translation>
+    </message>
+    <message>
+        <source>set a clue and move on</source>
+        <translation>填入已知数并前进</translation>
+    </message>
+    <message>
+        <source>0  .  Space</source>
+        <translation>0  .  空格键</translation>
+    </message>
+    <message>
+        <source>leave blank and move on</source>
+        <translation>留空并前进</translation>
+    </message>
+    <message>
+        <source>take back the last cell</source>
+        <translation>撤回上一格</translation>
+    </message>
+    <message>
+        <source>paste a puzzle or a picture</source>
+        <translation>粘贴题目或图片</translation>
+    </message>
+    <message>
+        <source>solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>play it</source>
+        <translation>做题</translation>
+    </message>
+    <message>
+        <source>watch it being solved</source>
+        <translation>观看求解过程</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ExportCommands</name>
+    <message>
+        <source>Could not save %1: %2. Nothing on disk was changed.</source>
+        <translation>无法保存 %1：%2。磁盘上的内容未作改动。</translation>
+    </message>
+    <message>
+        <source>Added to %1 as puzzle %2.</source>
+        <translation>已添加到 %1，为第 %2 题。</translation>
+    </message>
+    <message>
+        <source>%1 has it already, as puzzle %2.</source>
+        <translation>%1 中已有此题，为第 %2 题。</translation>
+    </message>
+    <message>
+        <source>Nothing was added: %1 is not a plain file of one puzzle a line.</source>
+        <translation>未添加：%1 不是每行一题的纯文本文件。</translation>
+    </message>
+    <message>
+        <source>Nothing was added: %1 is larger than %2 MiB.</source>
+        <translation>未添加：%1 超过 %2 MiB。</translation>
+    </message>
+    <message>
+        <source>Nothing was added: %1 changed meanwhile. Please try again.</source>
+        <translation>未添加：%1 在此期间被改动了。请重试。</translation>
+    </message>
+    <message>
+        <source>Cancelled. %1 was not written.</source>
+        <translation>已取消，未写入 %1。</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Add to a Collection &amp;File…</source>
+        <translation>添加到题集文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Save the Board as PN&amp;G…</source>
+        <translation>将盘面保存为 PNG(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>保存为 PDF(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Nothing was written: a .%1 file holds only one puzzle.</source>
+        <translation>未写入：.%1 文件只能保存一道题。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was copied.</source>
+        <translation>已取消，未复制任何内容。</translation>
+    </message>
+    <message>
+        <source>Puzzles copied: %1.</source>
+        <translation>已复制 %1 道题。</translation>
+    </message>
+    <message>
+        <source>Copying the selection…</source>
+        <translation>正在复制所选题目…</translation>
+    </message>
+    <message>
+        <source>The board is empty, so there is nothing to add.</source>
+        <translation>盘面是空的，没有可添加的内容。</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>正在写入 %1…</translation>
+    </message>
+    <message>
+        <source>Preparing the pages to print…</source>
+        <translation>正在准备打印页面…</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>已发送到打印机。</translation>
+    </message>
+    <message>
+        <source>Printing was cancelled. Nothing was sent.</source>
+        <translation>打印已取消，未发送任何内容。</translation>
+    </message>
+    <message>
+        <source>The printer did not take the job. %1</source>
+        <translation>打印机未接受此任务。%1</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::FileCommands</name>
+    <message>
+        <source>puzzle</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Open a Puzzle</source>
+        <translation>打开题目</translation>
+    </message>
+    <message>
+        <source>&amp;Your Puzzles…</source>
+        <translation>我的题目(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>See all…</source>
+        <translation>全部…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Sa&amp;mples</source>
+        <translation>示例(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: another puzzle has come onto the board meanwhile.</source>
+        <translation>未保存：在此期间盘面已换成另一道题。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::FullScreen</name>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::GameClock</name>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>暂停(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Timer</source>
+        <translation>显示计时器(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Paused at %1</source>
+        <translation>暂停于 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::JobCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Cancelling…</source>
+        <translation>正在取消…</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Keeper</name>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Your last puzzle could not be read: %1. Its file is %2.</source>
+        <translation>无法读取你上次的题目：%1。其文件为 %2。</translation>
+    </message>
+    <message>
+        <source>Your work is being kept again.</source>
+        <translation>已恢复自动保留你的进度。</translation>
+    </message>
+    <message>
+        <source>Your work cannot be kept in %1: %2. Please save it yourself.</source>
+        <translation>无法将你的进度保留在 %1 中：%2。请手动保存。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::KeptList</name>
+    <message>
+        <source>Your puzzles</source>
+        <translation>我的题目</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::KeptModel</name>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>多解</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>已解出，用时 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 filled  ·  %3</source>
+        <translation>已填 %1/%2  ·  %3</translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>今天 %1</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
+    </message>
+    <message>
+        <source>%1. %2. Last changed: %3.</source>
+        <translation>%1。%2。上次修改：%3。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::LiveVerdict</name>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Next Solution</source>
+        <translation>下一个解</translation>
+    </message>
+    <message>
+        <source>Previous Solution</source>
+        <translation>上一个解</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Collection</source>
+        <translation>题集(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Shift the Clues</source>
+        <translation>移动已知数(&amp;S)</translation>
+    </message>
+    <message>
+        <source>P&amp;icture</source>
+        <translation>图片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>做题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>演示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Manual</name>
+    <message>
+        <source>Manual</source>
+        <extracomment>In another language, add that it is in English.</extracomment>
+        <translation>使用手册（英文）</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Modes</name>
+    <message>
+        <source>Clear Ce&amp;ll</source>
+        <translation>清除此格(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>&amp;Enter Clues</source>
+        <translation>录入已知数(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>录入</translation>
+    </message>
+    <message>
+        <source>P&amp;lay</source>
+        <translation>做题(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the Search</source>
+        <translation>演示搜索过程(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>&amp;Judge or Watch My Program…</source>
+        <translation>评测或演示我的程序(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Stop Watchin&amp;g</source>
+        <translation>停止演示(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>There is nothing to search, because the clues clash.</source>
+        <translation>已知数有冲突，无法搜索。</translation>
+    </message>
+    <message>
+        <source>Where %1 fails</source>
+        <translation>%1 未通过的盘面</translation>
+    </message>
+    <message>
+        <source>This is the grid that it fails. Undo brings back your own puzzle.</source>
+        <translation>这就是它未通过的盘面。撤销即可回到你自己的题目。</translation>
+    </message>
+    <message>
+        <source>The board is empty. Press F5 again to watch a sample puzzle.</source>
+        <translation>盘面是空的。再按一次 F5 可演示一道示例题。</translation>
+    </message>
+    <message>
+        <source>Watch a Sample</source>
+        <translation>演示示例题</translation>
+    </message>
+    <message>
+        <source>Watch the Empty Board</source>
+        <translation>演示空盘面</translation>
+    </message>
+    <message>
+        <source>These clues have no solution, so this search is going to fail. It has to try everything to find that out, which can take very long.</source>
+        <translation>这些已知数无解，因此搜索必将失败。它得试遍所有可能才能发现这一点，耗时可能很长。</translation>
+    </message>
+    <message>
+        <source>Find the Wrong Clue</source>
+        <translation>查找有误的已知数</translation>
+    </message>
+    <message>
+        <source>There is no solution, because the clues clash.</source>
+        <translation>已知数有冲突，因此无解。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Navigator</name>
+    <message>
+        <source>Ne&amp;xt Line</source>
+        <translation>下一行代码(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>下一行</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Line</source>
+        <translation>上一行代码(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Dead End</source>
+        <translation>下一条死路(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>死路</translation>
+    </message>
+    <message>
+        <source>There is no dead end after this step.</source>
+        <translation>这一步之后没有死路。</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Dead End</source>
+        <translation>上一条死路(&amp;P)</translation>
+    </message>
+    <message>
+        <source>There is no dead end before this step.</source>
+        <translation>这一步之前没有死路。</translation>
+    </message>
+    <message>
+        <source>Step &amp;Out</source>
+        <translation>跳出(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Step out</source>
+        <translation>跳出</translation>
+    </message>
+    <message>
+        <source>First Mistake</source>
+        <translation>首次出错</translation>
+    </message>
+    <message>
+        <source>First &amp;Wrong Guess</source>
+        <translation>首次猜错(&amp;W)</translation>
+    </message>
+    <message>
+        <source>First mistake</source>
+        <translation>首次出错</translation>
+    </message>
+    <message>
+        <source>Wrong guess</source>
+        <translation>首次猜错</translation>
+    </message>
+    <message>
+        <source>Unusual: %1</source>
+        <translation>不寻常之处：%1</translation>
+    </message>
+    <message>
+        <source>First mistake: %1</source>
+        <translation>首次出错：%1</translation>
+    </message>
+    <message>
+        <source>This search never places a wrong digit.</source>
+        <translation>这次搜索从未填入错误的数字。</translation>
+    </message>
+    <message>
+        <source>First wrong guess: %1. It costs %2 step to find that out.</source>
+        <translation>首次猜错：%1。耗费 %2 步才发现。</translation>
+    </message>
+    <message numerus="yes">
+        <source>First wrong guess: %1. It costs %2 steps to find that out.</source>
+        <translation>
+            <numerusform>首次猜错：%1。耗费 %2 步才发现。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First wrong guess: %1. It costs at least %2 step.</source>
+        <translation>首次猜错：%1。至少耗费 %2 步。</translation>
+    </message>
+    <message numerus="yes">
+        <source>First wrong guess: %1. It costs at least %2 steps.</source>
+        <translation>
+            <numerusform>首次猜错：%1。至少耗费 %2 步。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PathChart</name>
+    <message>
+        <source>Chart of the difficulty by step</source>
+        <translation>各步难度图</translation>
+    </message>
+    <message>
+        <source>Difficulty by step. Click a bar to see its step.</source>
+        <translation>各步的难度。单击柱条可查看对应的步骤。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PathPane</name>
+    <message>
+        <source>Logical path</source>
+        <translation>解题路径</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>Technique</source>
+        <translation>技巧</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Your position</source>
+        <translation>当前盘面</translation>
+    </message>
+    <message>
+        <source>The clues</source>
+        <translation>初始盘面</translation>
+    </message>
+    <message>
+        <source>From your position to the solution</source>
+        <translation>从当前盘面到答案</translation>
+    </message>
+    <message>
+        <source>From the clues to the solution</source>
+        <translation>从初始盘面到答案</translation>
+    </message>
+    <message>
+        <source>Pick a step to see it on the board, or press Right to go through them. Your own work is not touched.</source>
+        <translation>选择一步即可在盘面上查看，或按右方向键逐步浏览。你自己的进度不受影响。</translation>
+    </message>
+    <message>
+        <source>No way on from here</source>
+        <translation>从这里无法继续</translation>
+    </message>
+    <message>
+        <source>Your position has a mistake. Press K to see it, or M for the path from the clues.</source>
+        <translation>当前盘面有错误。按 K 查看，或按 M 显示从初始盘面开始的路径。</translation>
+    </message>
+    <message>
+        <source>No logical path</source>
+        <translation>没有解题路径</translation>
+    </message>
+    <message>
+        <source>Only a puzzle with exactly one solution has one. Press F3 to check the clues.</source>
+        <translation>只有唯一解的题目才有解题路径。按 F3 核对已知数。</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>正在推算…</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PathWalk</name>
+    <message>
+        <source>&amp;Run or Pause</source>
+        <translation>播放或暂停(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Start From &amp;My Position</source>
+        <translation>从当前盘面开始(&amp;M)</translation>
+    </message>
+    <message>
+        <source>From my position</source>
+        <translation>从当前盘面开始</translation>
+    </message>
+    <message>
+        <source>Play &amp;On From This Step</source>
+        <translation>从这一步接着做(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>从这里接着做</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Start</source>
+        <translation>回到开头(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>前进一步(&amp;F)</translation>
+    </message>
+    <message>
+        <source>On to the &amp;Last Step</source>
+        <translation>跳到最后一步(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Step Beyond Singles</source>
+        <translation>下一个进阶技巧步骤(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Step Beyond Singles</source>
+        <translation>上一个进阶技巧步骤(&amp;P)</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>加快(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Slow&amp;er</source>
+        <translation>减慢(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>播放</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PicturePane</name>
+    <message>
+        <source>&amp;Next Doubtful Cell</source>
+        <translation>下一个存疑的格(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Next (F8)</source>
+        <translation>下一个 (F8)</translation>
+    </message>
+    <message>
+        <source>Clue or Entry</source>
+        <translation>切换已知数或填数</translation>
+    </message>
+    <message>
+        <source>&amp;Swap Clues and Entries</source>
+        <translation>互换已知数与填数(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Swap all</source>
+        <translation>全部互换</translation>
+    </message>
+    <message>
+        <source>Swap Clues and Entries</source>
+        <translation>互换已知数与填数</translation>
+    </message>
+    <message>
+        <source>&amp;Put the Picture Away</source>
+        <translation>收起图片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Not as it looked, but as the rules require. Check it against the picture.</source>
+        <translation>这是按数独规则推定的，与识别结果不同。请对照图片核对。</translation>
+    </message>
+    <message>
+        <source>Hard to read. Check it against the picture.</source>
+        <translation>难以辨认。请对照图片核对。</translation>
+    </message>
+    <message>
+        <source>Make It a &amp;Clue</source>
+        <translation>设为已知数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Make It an &amp;Entry</source>
+        <translation>设为填数(&amp;E)</translation>
+    </message>
+    <message>
+        <source>To clue</source>
+        <translation>设为已知</translation>
+    </message>
+    <message>
+        <source>To entry</source>
+        <translation>设为填数</translation>
+    </message>
+    <message>
+        <source>Read from this picture. Compare the two before you start.</source>
+        <translation>题目识别自这张图片。开始前请对照核对。</translation>
+    </message>
+    <message>
+        <source>Check the %1 ringed cells.</source>
+        <translation>请核对圈出的 %1 格。</translation>
+    </message>
+    <message>
+        <source>Check %1.</source>
+        <translation>请核对 %1。</translation>
+    </message>
+    <message>
+        <source>The rules changed %1.</source>
+        <translation>已按数独规则改动了 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PlayPage</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k My Work</source>
+        <translation>检查对错(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Check my work</source>
+        <translation>检查对错</translation>
+    </message>
+    <message>
+        <source>Go &amp;Back to My First Mistake</source>
+        <translation>回到首次出错前(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Go back to my first mistake</source>
+        <translation>回到首次出错前</translation>
+    </message>
+    <message>
+        <source>&amp;Logical Path</source>
+        <translation>解题路径(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Logical path</source>
+        <translation>解题路径</translation>
+    </message>
+    <message>
+        <source>Restart th&amp;e Game</source>
+        <translation>重新开始本局(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Find the wrong clue</source>
+        <translation>查找有误的已知数</translation>
+    </message>
+    <message>
+        <source>&amp;Step Through the Path</source>
+        <translation>逐步浏览路径(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Put &amp;Away the Hint or Path</source>
+        <translation>收起提示或路径(&amp;A)</translation>
+    </message>
+    <message>
+        <source>%1 is a clue  ·  F3 lets you change clues</source>
+        <translation>%1 是已知数  ·  按 F3 可修改已知数</translation>
+    </message>
+    <message>
+        <source>Play On From a Step</source>
+        <translation>从某一步接着做</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>The clock is stopped.</source>
+        <translation>计时已停止。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2  ·  Left and Right step, Space runs, Esc goes back to your game</source>
+        <translation>第 %1 步，共 %2 步  ·  左右键单步，空格键播放，Esc 返回做题</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation>%1  ·  %2</translation>
+    </message>
+    <message>
+        <source>Paused. Click here or press P to go on.</source>
+        <translation>已暂停。单击此处或按 P 继续。</translation>
+    </message>
+    <message>
+        <source>No puzzle yet</source>
+        <translation>还没有题目</translation>
+    </message>
+    <message>
+        <source>%1 of %2 filled</source>
+        <translation>已填 %1/%2</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>多解</translation>
+    </message>
+    <message>
+        <source>Cells selected: %1</source>
+        <translation>已选 %1 格</translation>
+    </message>
+    <message>
+        <source>Pick a key of the pad, then click cells</source>
+        <translation>先在数字面板上选一个键，再单击格子</translation>
+    </message>
+    <message>
+        <source>Typing notes; N goes back to digits</source>
+        <translation>正在输入笔记；按 N 切回填数</translation>
+    </message>
+    <message>
+        <source>Typing corner marks; C goes back to digits</source>
+        <translation>正在输入角标；按 C 切回填数</translation>
+    </message>
+    <message>
+        <source>Colouring cells; V goes back to digits</source>
+        <translation>正在涂色；按 V 切回填数</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>正在寻找提示…</translation>
+    </message>
+    <message>
+        <source>  ·  </source>
+        <translation>  ·  </translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PlayPanel</name>
+    <message>
+        <source>Ctrl+1–9</source>
+        <translation>Ctrl+1–9</translation>
+    </message>
+    <message>
+        <source>toggle a note</source>
+        <translation>切换笔记</translation>
+    </message>
+    <message>
+        <source>Shift+1–9</source>
+        <translation>Shift+1–9</translation>
+    </message>
+    <message>
+        <source>toggle a corner mark</source>
+        <translation>切换角标</translation>
+    </message>
+    <message>
+        <source>Alt+1–9</source>
+        <translation>Alt+1–9</translation>
+    </message>
+    <message>
+        <source>highlight a digit</source>
+        <translation>高亮数字</translation>
+    </message>
+    <message>
+        <source>change what digits make</source>
+        <translation>切换输入类型</translation>
+    </message>
+    <message>
+        <source>hint; again for more</source>
+        <translation>提示；再按可看更多</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Player</name>
+    <message>
+        <source>&amp;Fill In All Notes</source>
+        <translation>填写全部笔记(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fill in notes</source>
+        <translation>填写笔记</translation>
+    </message>
+    <message>
+        <source>Fill In Notes</source>
+        <translation>填写笔记</translation>
+    </message>
+    <message>
+        <source>Pick a Digit, Then Cl&amp;ick Cells</source>
+        <translation>先选数字，再单击格子(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>先选数字</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Notes Automatically</source>
+        <translation>自动删除笔记(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>清除 %1</translation>
+    </message>
+    <message>
+        <source>Clear Cells</source>
+        <translation>清除多格</translation>
+    </message>
+    <message>
+        <source>&amp;Digits</source>
+        <translation>填数(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Notes</source>
+        <translation>笔记(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Corner Marks</source>
+        <translation>角标(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C&amp;olours</source>
+        <translation>颜色(&amp;O)</translation>
+    </message>
+    <message>
+        <source>T&amp;ype</source>
+        <translation>输入类型(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The Ne&amp;xt of These</source>
+        <translation>切换到下一种(&amp;X)</translation>
+    </message>
+    <message>
+        <source>N&amp;otes</source>
+        <translation>笔记(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear All Notes</source>
+        <translation>清除全部笔记(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Clear Notes</source>
+        <translation>清除笔记</translation>
+    </message>
+    <message>
+        <source>To&amp;ggle a Note</source>
+        <translation>切换笔记(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Note %1</source>
+        <translation>笔记 %1</translation>
+    </message>
+    <message>
+        <source>Highlight a &amp;Digit</source>
+        <translation>高亮数字(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Highlight %1</source>
+        <translation>高亮 %1</translation>
+    </message>
+    <message>
+        <source>Sele&amp;ct All Cells</source>
+        <translation>选择所有格(&amp;C)</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>在 %2 填 %1</translation>
+    </message>
+    <message>
+        <source>Corner Mark %1</source>
+        <translation>角标 %1</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>颜色 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ProgramPage</name>
+    <message>
+        <source>Choose a program…</source>
+        <translation>选择程序…</translation>
+    </message>
+    <message>
+        <source>Judge it</source>
+        <translation>评测</translation>
+    </message>
+    <message>
+        <source>Watch it on my puzzle</source>
+        <translation>用我的题目演示</translation>
+    </message>
+    <message>
+        <source>Watch it</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Choose your own solver: a Python, JavaScript, C, C++ or Java file, or any executable. Ninefold can look for a small grid that it gets wrong, and replay its steps.</source>
+        <translation>选择你自己的求解程序：Python、JavaScript、C、C++ 或 Java 文件，或任意可执行文件。Ninefold 可以查找一个空格不多却能让它出错的盘面，并回放它的步骤。</translation>
+    </message>
+    <message>
+        <source>The program was stopped.</source>
+        <translation>程序已被终止。</translation>
+    </message>
+    <message>
+        <source>Choose a Program</source>
+        <translation>选择程序</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>Could not run</source>
+        <translation>无法运行</translation>
+    </message>
+    <message>
+        <source>Judging</source>
+        <translation>正在评测</translation>
+    </message>
+    <message>
+        <source>Grid %1 of %2</source>
+        <translation>第 %1 个盘面，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>正在录制</translation>
+    </message>
+    <message>
+        <source>Steps so far: %1. Stop shows them.</source>
+        <translation>已录制 %1 步。单击“停止”即可查看。</translation>
+    </message>
+    <message>
+        <source>The grid that it fails; the blanks are tinted</source>
+        <translation>它未通过的盘面；空格已着色</translation>
+    </message>
+    <message>
+        <source>My puzzle</source>
+        <translation>我的题目</translation>
+    </message>
+    <message>
+        <source>Return watches it fail, Esc goes back</source>
+        <translation>回车演示出错过程，Esc 返回</translation>
+    </message>
+    <message>
+        <source>Return judges it, Esc goes back</source>
+        <translation>回车开始评测，Esc 返回</translation>
+    </message>
+    <message>
+        <source>Esc stops it and goes back</source>
+        <translation>Esc 停止并返回</translation>
+    </message>
+    <message>
+        <source>Return chooses a program, Esc goes back</source>
+        <translation>回车选择程序，Esc 返回</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ProgramPanel</name>
+    <message>
+        <source>Hard puzzles too</source>
+        <translation>包括难题</translation>
+    </message>
+    <message>
+        <source>It runs on this computer with your own rights, so choose only a program that you trust.</source>
+        <translation>程序将以你的权限在本机运行，因此请只选择你信任的程序。</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>What was printed</source>
+        <translation>输出内容</translation>
+    </message>
+    <message>
+        <source>My program</source>
+        <translation>我的程序</translation>
+    </message>
+    <message>
+        <source>To be watched, a program prints its board on one line of standard error, at the top of its recursive function. Python needs no edit.</source>
+        <translation>要进行演示，程序须在递归函数开头把盘面作为一行输出到标准错误。Python 程序无需修改。</translation>
+    </message>
+    <message>
+        <source>To watch it, add this line at the top of the recursive function, with your own name for the board:</source>
+        <translation>要进行演示，请在递归函数开头加上这一行，并换成你自己的盘面变量名：</translation>
+    </message>
+    <message>
+        <source>%1: no spaces, smallest</source>
+        <translation>%1：无分隔，最小解</translation>
+    </message>
+    <message>
+        <source>%1: spaces, any</source>
+        <translation>%1：空格分隔，任意解</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Time limit for each grid</source>
+        <translation>每个盘面的时间限制</translation>
+    </message>
+    <message>
+        <source> s a grid</source>
+        <translation> 秒/题</translation>
+    </message>
+    <message>
+        <source>Puzzles that defeat reading order</source>
+        <translation>专门克制逐格顺序搜索的题目</translation>
+    </message>
+    <message>
+        <source>The line to add</source>
+        <translation>要添加的代码行</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::PuzzleMaker</name>
+    <message>
+        <source>%1-worksheet</source>
+        <translation>%1-练习卷</translation>
+    </message>
+    <message>
+        <source>New &amp;Puzzle…</source>
+        <translation>生成新题(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>New puzzle…</source>
+        <translation>生成新题…</translation>
+    </message>
+    <message>
+        <source>New &amp;Worksheet…</source>
+        <translation>生成练习卷(&amp;W)…</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::RaceChart</name>
+    <message>
+        <source>Steps and placements of each strategy</source>
+        <translation>各策略的步数和填入次数</translation>
+    </message>
+    <message>
+        <source>solved in 1 step</source>
+        <translation>1 步解出</translation>
+    </message>
+    <message numerus="yes">
+        <source>solved in %1 steps</source>
+        <translation>
+            <numerusform>%1 步解出</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no solution, after 1 step</source>
+        <translation>1 步后确定无解</translation>
+    </message>
+    <message numerus="yes">
+        <source>no solution, after %1 steps</source>
+        <translation>
+            <numerusform>%1 步后确定无解</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cut off after 1 step</source>
+        <translation>1 步后被截断</translation>
+    </message>
+    <message numerus="yes">
+        <source>cut off after %1 steps</source>
+        <translation>
+            <numerusform>%1 步后被截断</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at least 1 step</source>
+        <translation>至少 1 步</translation>
+    </message>
+    <message numerus="yes">
+        <source>at least %1 steps</source>
+        <translation>
+            <numerusform>至少 %1 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 placement</source>
+        <translation>填入 1 次</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 placements</source>
+        <translation>
+            <numerusform>填入 %1 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>log scale</source>
+        <translation>对数刻度</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::RaceView</name>
+    <message>
+        <source>Race of four strategies</source>
+        <translation>四种策略竞速</translation>
+    </message>
+    <message>
+        <source>Four strategies, one puzzle, one clock</source>
+        <translation>四种策略，同一道题，同步计时</translation>
+    </message>
+    <message>
+        <source>Strategy in lane %1</source>
+        <translation>第 %1 赛道的策略</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::RangeDialog</name>
+    <message>
+        <source>Steps as Slides</source>
+        <translation>步骤幻灯片</translation>
+    </message>
+    <message>
+        <source>A PDF with one slide a step, up to %1.</source>
+        <translation>生成 PDF，每步一张幻灯片，最多 %1 张。</translation>
+    </message>
+    <message>
+        <source>&amp;From step:</source>
+        <translation>起始步(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;To step:</source>
+        <translation>结束步(&amp;T)：</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::RecentFiles</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>No Recent Files</source>
+        <translation>没有最近打开的文件</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::RecipeDialog</name>
+    <message>
+        <source>New Worksheet</source>
+        <translation>生成练习卷</translation>
+    </message>
+    <message>
+        <source>New Puzzle</source>
+        <translation>生成新题</translation>
+    </message>
+    <message>
+        <source>Easy: scanning the boxes is enough</source>
+        <translation>简单：只需宫内排除</translation>
+    </message>
+    <message>
+        <source>Medium: rows, columns and single cells too</source>
+        <translation>中等：还要观察行、列和单格</translation>
+    </message>
+    <message>
+        <source>Hard: needs notes</source>
+        <translation>困难：需要做笔记</translation>
+    </message>
+    <message>
+        <source>Expert: long patterns and chains</source>
+        <translation>专家：复杂结构和长链</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>180° 旋转</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>90° 旋转</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>左右对称</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>对角线对称</translation>
+    </message>
+    <message>
+        <source>The same throughout</source>
+        <translation>全部同一难度</translation>
+    </message>
+    <message>
+        <source>&amp;Level:</source>
+        <translation>难度(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Mixed, up to:</source>
+        <translation>混合难度，最高(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Number of puzzles:</source>
+        <translation>题目数量(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry:</source>
+        <translation>对称方式(&amp;Y)：</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>保存为 PDF(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>做题(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::RunnerBox</name>
+    <message>
+        <source>Strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>My program…</source>
+        <translation>我的程序…</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Saver</name>
+    <message>
+        <source>Nothing was written: %1 is this puzzle&apos;s own file, which only Save changes. Choose another name.</source>
+        <translation>未写入：%1 是这道题自己的文件，只能通过“保存”修改。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>Nothing was written: %1 is the open collection, and its other puzzles would be lost. Choose another name.</source>
+        <translation>未写入：%1 是当前打开的题集，写入会丢失其中的其他题目。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>Nothing was written: Ninefold keeps Your Puzzles in that folder. Choose another.</source>
+        <translation>未写入：Ninefold 用该文件夹存放“我的题目”。请换一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: another program has changed %1 since it was opened.</source>
+        <translation>未保存：%1 在打开后被其他程序改动过。</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Overwrite It</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Could not save %1: %2. Nothing on disk was changed.</source>
+        <translation>无法保存 %1：%2。磁盘上的内容未作改动。</translation>
+    </message>
+    <message>
+        <source>%1 has the clues, but its format cannot hold all of your entries, marks and title. To keep them, save a .ninefold file. To get the solution as text, copy the board.</source>
+        <translation>已知数已存入 %1，但该格式无法完整保存你的填数、标记和标题。要保留这些内容，请保存为 .ninefold 文件。要获得文本形式的答案，请复制盘面。</translation>
+    </message>
+    <message>
+        <source>Saved your own moves in %1</source>
+        <translation>已将你自己的做题进度保存到 %1</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ScanView</name>
+    <message>
+        <source>The picture, straightened</source>
+        <translation>校正后的图片</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Session</name>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Clear Board</source>
+        <translation>清空盘面</translation>
+    </message>
+    <message>
+        <source>Watch It</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Could not open %1: %2.</source>
+        <translation>无法打开 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Another window has changed or deleted that puzzle. Please choose again.</source>
+        <translation>另一个窗口已修改或删除了那道题。请重新选择。</translation>
+    </message>
+    <message>
+        <source>Ninefold will close when this is finished or cancelled.</source>
+        <translation>此任务完成或取消后，Ninefold 将关闭。</translation>
+    </message>
+    <message>
+        <source>Stay Open</source>
+        <translation>不关闭</translation>
+    </message>
+    <message>
+        <source>%1 has been moved or deleted, so it is no longer among the recent files.</source>
+        <translation>%1 已被移动或删除，因此已从最近打开的文件中移除。</translation>
+    </message>
+    <message>
+        <source>Could not open %1, line %2: %3.</source>
+        <translation>无法打开 %1，第 %2 行：%3。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. Line %1: %2.</source>
+        <translation>未粘贴。第 %1 行：%2。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: %1.</source>
+        <translation>未粘贴：%1。</translation>
+    </message>
+    <message>
+        <source>Reading page %1 of %2…</source>
+        <translation>正在读取第 %1 页，共 %2 页…</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled. These are the puzzles found until then.</source>
+        <translation>读取已取消。这些是取消前找到的题目。</translation>
+    </message>
+    <message>
+        <source>Reading was cancelled.</source>
+        <translation>读取已取消。</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>正在识别图片…</translation>
+    </message>
+    <message>
+        <source>Mark Its Corners…</source>
+        <translation>标出四角…</translation>
+    </message>
+    <message>
+        <source>This is the puzzle as you left it.</source>
+        <translation>这道题已恢复到你上次离开时的状态。</translation>
+    </message>
+    <message>
+        <source>This is the puzzle as you left it, with changes that its file does not have.</source>
+        <translation>这道题已恢复到你上次离开时的状态，其中有些改动尚未存入文件。</translation>
+    </message>
+    <message>
+        <source>Start It Afresh</source>
+        <translation>从头开始</translation>
+    </message>
+    <message>
+        <source>Open the File as Saved</source>
+        <translation>打开已保存的版本</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this puzzle was opened from it or saved.</source>
+        <translation>自上次打开或保存这道题以来，%1 已被改动。</translation>
+    </message>
+    <message>
+        <source>Open the File</source>
+        <translation>打开该文件</translation>
+    </message>
+    <message>
+        <source>Your puzzle is here, but its collection %1 could not be opened: %2.</source>
+        <translation>你的题目还在，但无法打开它所属的题集 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::SheetDialog</name>
+    <message>
+        <source>Page Layout</source>
+        <translation>页面布局</translation>
+    </message>
+    <message>
+        <source>%1 puzzles.</source>
+        <translation>共 %1 道题。</translation>
+    </message>
+    <message>
+        <source>Puzzles so far: %1. The rest will be waited for.</source>
+        <translation>目前有 %1 道题，将等待其余题目就绪。</translation>
+    </message>
+    <message>
+        <source>One puzzle. For several, use a collection&apos;s table or Play &gt; New Worksheet.</source>
+        <translation>只有一道题。如需多道，请使用题集表格或“做题 &gt; 生成练习卷”。</translation>
+    </message>
+    <message>
+        <source>Add the &amp;solutions on later pages</source>
+        <translation>在后面的页中附上答案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Puzzles a pa&amp;ge:</source>
+        <translation>每页题数(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>&amp;Heading:</source>
+        <translation>页面标题(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>Pap&amp;er:</source>
+        <translation>纸张(&amp;E)：</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::StackModel</name>
+    <message>
+        <source>Level %1: %2 %3. Entered at step %4.</source>
+        <translation>第 %1 层：%2 %3。于第 %4 步进入。</translation>
+    </message>
+    <message>
+        <source>Still to try: %1.</source>
+        <translation>尚待尝试：%1。</translation>
+    </message>
+    <message>
+        <source>= %1</source>
+        <translation>= %1</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>非 %1</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>撤回 %1</translation>
+    </message>
+    <message>
+        <source>try %1</source>
+        <translation>试 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::StackPane</name>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::StartPane</name>
+    <message>
+        <source>Play a puzzle</source>
+        <translation>做一道题</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ToolBar</name>
+    <message>
+        <source>Tool bar</source>
+        <translation>工具栏</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::TransportActions</name>
+    <message>
+        <source>Back to the &amp;Clues</source>
+        <translation>回到初始盘面(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Run or Pause</source>
+        <translation>运行或暂停(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>前进一步(&amp;F)</translation>
+    </message>
+    <message>
+        <source>On to the &amp;Last Step</source>
+        <translation>跳到最后一步(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Run Bac&amp;kwards</source>
+        <translation>反向运行(&amp;K)</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>加快(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Slow&amp;er</source>
+        <translation>减慢(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Go &amp;to Step…</source>
+        <translation>转到某一步(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Go to Step</source>
+        <translation>转到某一步</translation>
+    </message>
+    <message>
+        <source>Step number:</source>
+        <translation>第几步：</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::TransportBar</name>
+    <message>
+        <source>Progress of the jump</source>
+        <translation>跳转进度</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed (+ and −)</source>
+        <translation>速度（+ 和 −）</translation>
+    </message>
+    <message>
+        <source>%1 steps/s</source>
+        <translation>%1 步/秒</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Step %1 of at least %2</source>
+        <translation>第 %1 步，至少 %2 步</translation>
+    </message>
+    <message>
+        <source>1 step/s</source>
+        <translation>1 步/秒</translation>
+    </message>
+    <message>
+        <source>flat out</source>
+        <translation>全速</translation>
+    </message>
+    <message>
+        <source>%1 million/s</source>
+        <translation>%1 百万步/秒</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/秒</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::TreeActions</name>
+    <message>
+        <source>Hide the Tree&apos;s F&amp;uture</source>
+        <translation>隐藏搜索树的后续部分(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Zoom the Tree &amp;In</source>
+        <translation>放大搜索树(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom the Tree &amp;Out</source>
+        <translation>缩小搜索树(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Whole Run</source>
+        <translation>显示全过程(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Pan the Tree &amp;Left</source>
+        <translation>向左平移搜索树(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Pan the Tree &amp;Right</source>
+        <translation>向右平移搜索树(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Tree as an Image…</source>
+        <translation>将搜索树保存为图片(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>search-tree.png</source>
+        <translation>搜索树.png</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::TreeView</name>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>%1, placed at step %2, is still on the board.</source>
+        <translation>第 %2 步填入的 %1 仍在盘面上。</translation>
+    </message>
+    <message>
+        <source>%1  ·  Up and Down pick a node, Return goes to it</source>
+        <translation>%1  ·  上下键选择节点，回车跳转</translation>
+    </message>
+    <message>
+        <source>%1  ·  scroll to zoom, drag to pan, click to go there</source>
+        <translation>%1  ·  滚轮缩放，拖动平移，单击跳转</translation>
+    </message>
+    <message>
+        <source>Steps %1 to %2</source>
+        <translation>第 %1 至 %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::Typist</name>
+    <message>
+        <source>All 81 cells are typed, so that key was left out. A cell may have been typed twice. Backspace takes back the last one.</source>
+        <translation>81 格已全部录入，因此忽略了这次按键。可能有一格输了两次。按 Backspace 可撤回最后一格。</translation>
+    </message>
+    <message>
+        <source>That pushed digits off the end of the board. Undo brings them back.</source>
+        <translation>此操作把一些数字挤出了盘面末尾。撤销即可找回。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>在 %2 填 %1</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>清除 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::WatchBoard</name>
+    <message>
+        <source>What Fits Each &amp;Cell</source>
+        <translation>各格的候选数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>What fits</source>
+        <translation>候选数</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>热力图(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Breakpo&amp;int on the Cell</source>
+        <translation>在此格设置断点(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move All Breakpoints</source>
+        <translation>移除所有断点(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Select a Cell</source>
+        <translation>选择一格(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select to the &amp;Left</source>
+        <translation>选择左边的格(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Select to the &amp;Right</source>
+        <translation>选择右边的格(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Select &amp;Above</source>
+        <translation>选择上方的格(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;Below</source>
+        <translation>选择下方的格(&amp;B)</translation>
+    </message>
+    <message>
+        <source>%1 holds a clue, so the search never stops there. Select an empty cell for a breakpoint.</source>
+        <translation>%1 是已知数，搜索不会在那里停下。请选择一个空格来设置断点。</translation>
+    </message>
+    <message>
+        <source>Breakpoint. %1</source>
+        <translation>断点。%1</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::WatchPage</name>
+    <message>
+        <source>Compare the Strategies</source>
+        <translation>比较各策略</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Back to one search</source>
+        <translation>返回单个搜索</translation>
+    </message>
+    <message>
+        <source>Save Steps as Sli&amp;des…</source>
+        <translation>将步骤保存为幻灯片(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>steps.pdf</source>
+        <translation>步骤.pdf</translation>
+    </message>
+    <message>
+        <source>Searching ahead: %1 steps so far  ·  Space stops</source>
+        <translation>正在向前搜索：已有 %1 步  ·  空格键停止</translation>
+    </message>
+    <message>
+        <source>All four have finished  ·  F6 goes back to one search</source>
+        <translation>四种策略均已结束  ·  F6 返回单个搜索</translation>
+    </message>
+    <message>
+        <source>The recording ends at step %1  ·  W finds the first mistake</source>
+        <translation>录制在第 %1 步结束  ·  W 查找首次出错</translation>
+    </message>
+    <message>
+        <source>The recording ends at step %1  ·  Esc goes back</source>
+        <translation>录制在第 %1 步结束  ·  Esc 返回</translation>
+    </message>
+    <message>
+        <source>Solved at step %1  ·  Esc goes back</source>
+        <translation>在第 %1 步解出  ·  Esc 返回</translation>
+    </message>
+    <message>
+        <source>No solution: the search ran out at step %1  ·  Esc goes back</source>
+        <translation>无解：搜索在第 %1 步穷尽  ·  Esc 返回</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>正在运行</translation>
+    </message>
+    <message>
+        <source>Running backwards</source>
+        <translation>正在反向运行</translation>
+    </message>
+    <message>
+        <source>%1  ·  Space pauses, + and − set the speed, Esc goes back</source>
+        <translation>%1  ·  空格键暂停，+ 和 − 调速，Esc 返回</translation>
+    </message>
+    <message>
+        <source>At the breakpoint on %1  ·  Space runs on</source>
+        <translation>停在 %1 的断点  ·  空格键继续</translation>
+    </message>
+    <message>
+        <source>Paused  ·  Space runs, Left and Right step, Esc goes back</source>
+        <translation>已暂停  ·  空格键运行，左右键单步，Esc 返回</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::WatchPanel</name>
+    <message>
+        <source>Stack of placements</source>
+        <translation>已填数字的栈</translation>
+    </message>
+    <message>
+        <source>Call stack, and digits left</source>
+        <translation>调用栈及待试数字</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Placed</source>
+        <translation>填入</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::YourPuzzlesDialog</name>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Delete</source>
+        <translation>撤销删除(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Your Puzzles</source>
+        <translation>我的题目</translation>
+    </message>
+    <message>
+        <source>Puzzles kept: %1</source>
+        <translation>已保留 %1 道题</translation>
+    </message>
+    <message>
+        <source>Each puzzle that you type, paste or play is kept here by itself.</source>
+        <translation>你录入、粘贴或做过的每道题都会自动保留在这里。</translation>
+    </message>
+</context>
+</TS>
