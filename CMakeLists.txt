@@ -1,9 +1,9 @@
 cmake_minimum_required(VERSION 3.25)
-project(Ninefold VERSION 0.1.0 LANGUAGES CXX)
+project(Ninefold VERSION 0.2.0 LANGUAGES CXX)
 
 option(NINEFOLD_PROGRAMS "Build the two programs, which need Qt, and not only the library"
     ${PROJECT_IS_TOP_LEVEL})
-option(NINEFOLD_TESTS "With the programs, build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(NINEFOLD_TESTS "With the programs, build the tests" ${PROJECT_IS_TOP_LEVEL})
 set(NINEFOLD_REFERENCE_DIR "" CACHE PATH
     "Folder with reference samples/ and corpora/; tests that need it skip without it")
 
@@ -16,12 +16,21 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# Joined, a target's sources parse the same headers once.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set(CMAKE_UNITY_BUILD ON)
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 40)
+endif()
 # Given the compiler's macros, Qt 6.4's moc reads libstdc++'s <concepts> and cannot parse it.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
+endif()
+if(MINGW)
+    # Its gcc does not align the stack for AVX.
+    add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
 endif()
 add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 

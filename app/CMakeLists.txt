@@ -1,9 +1,13 @@
-add_executable(ninefold main.cpp)
+add_executable(ninefold WIN32 main.cpp)
+if(WIN32)
+    enable_language(RC)
+    target_sources(ninefold PRIVATE ${PROJECT_SOURCE_DIR}/resources/icons/ninefold.rc)
+    target_include_directories(ninefold PRIVATE ${PROJECT_SOURCE_DIR}/resources/icons)
+endif()
 target_link_libraries(ninefold PRIVATE ninefold_ui)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(ninefold-cli ${cli_sources})
-set_target_properties(ninefold-cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 target_link_libraries(ninefold-cli PRIVATE ninefold_io ninefold_program)
 
 foreach(program IN ITEMS ninefold ninefold-cli)

@@ -1,5 +1,5 @@
-#include "ui/main_window.h"
 #include "ui/shell/preferences.h"
+#include "ui/window_host.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -42,19 +42,15 @@ int main(int argc, char* argv[]) {
     QCoreApplication::setApplicationVersion(NINEFOLD_VERSION);
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(
-        QCoreApplication::translate("main", "Check, play and watch a Sudoku being solved."));
+    parser.setApplicationDescription(QString("Check, play and watch a Sudoku being solved."));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions({
-        {"watch",
-         QCoreApplication::translate("main", "Open in Watch, paused, with one of: %1.")
-             .arg(strategyNames()),
+        {"watch", QString("Open in Watch, paused, with one of: %1.").arg(strategyNames()),
          "STRATEGY"},
-        {"step", QCoreApplication::translate("main", "Open in Watch, paused at step N."), "N", "0"},
+        {"step", QString("Open in Watch, paused at step N."), "N", "0"},
     });
-    parser.addPositionalArgument(
-        "FILE", QCoreApplication::translate("main", "A puzzle file to open."), "[FILE]");
+    parser.addPositionalArgument("FILE", QString("A puzzle file to open."), "[FILE]");
     parser.process(*application);
     const QStringList files = parser.positionalArguments();
     if (files.size() > 1) {
@@ -64,24 +60,24 @@ int main(int argc, char* argv[]) {
     const ninefold::Strategy* strategy =
         ninefold::strategyNamed(parser.value("watch").toStdString());
     if (parser.isSet("watch") && strategy == nullptr) {
-        refuse(QCoreApplication::translate("main", "--watch takes one of %1, not '%2'")
+        refuse(QString("--watch takes one of %1, not '%2'")
                    .arg(strategyNames(), parser.value("watch")));
     }
     bool isNumber = false;
     const qint64 step = parser.value("step").toLongLong(&isNumber);
     if (!isNumber || step < 0) {
         refuse(
-            QCoreApplication::translate("main", "--step takes a whole number from 0 up, not '%1'")
-                .arg(parser.value("step")));
+            QString("--step takes a whole number from 0 up, not '%1'").arg(parser.value("step")));
     }
 
     ninefold::dressApplication();
-    ninefold::MainWindow window;
-    if (parser.isSet("watch") || parser.isSet("step")) {
-        window.startWatching(files.value(0), strategy, std::min<qint64>(step, ninefold::endOfRun));
-    } else {
-        window.session().start(files.value(0));
-    }
-    window.show();
+    const ninefold::WindowHost host([&](ninefold::MainWindow& window) {
+        if (parser.isSet("watch") || parser.isSet("step")) {
+            window.startWatching(files.value(0), strategy,
+                                 std::min<qint64>(step, ninefold::endOfRun));
+        } else {
+            window.session().start(files.value(0));
+        }
+    });
     return QApplication::exec();
 }

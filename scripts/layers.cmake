@@ -39,8 +39,14 @@ function(ninefold_add_layer folder)
             -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE})
 
     if(parent STREQUAL "ui")
-        # Joined, a layer's sources parse Qt's headers once.
-        set_target_properties(${target} PROPERTIES
-            AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        ninefold_optimise_lightly(${target})
     endif()
+endfunction()
+
+# For code whose time is spent in Qt, and not in its own loops.
+function(ninefold_optimise_lightly)
+    foreach(target IN LISTS ARGN)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endforeach()
 endfunction()

@@ -18,7 +18,6 @@ function(ninefold_add_tests folder)
     set_target_properties(${program} PROPERTIES
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${program} PRIVATE ninefold_test_main ${ARGN})
-    target_precompile_headers(${program} PRIVATE <QTest>)
 
     set(environment
         QT_QPA_PLATFORM=offscreen
@@ -41,9 +40,8 @@ ninefold_add_tests(app ninefold_program)
 ninefold_add_tests(session ninefold_session)
 ninefold_add_tests(ui ninefold_ui)
 # These only drive optimised code, and would take longer to optimise than to run.
-foreach(folder IN ITEMS app session ui)
+foreach(folder IN ITEMS core app session ui)
     target_compile_options(ninefold-${folder}-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-    set_target_properties(ninefold-${folder}-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
 endforeach()
 
 # The solver's tests again, on the kernel that a processor without AVX2 would use.
@@ -77,6 +75,4 @@ set_target_properties(ninefold_listings PROPERTIES UNITY_BUILD OFF CXX_STANDARD 
 add_library(ninefold_outside_program OBJECT outside/main.cpp)
 target_link_libraries(ninefold_outside_program PRIVATE Ninefold::core)
 
-if(NOT CMAKE_BUILD_TYPE STREQUAL "Sanitize")
-    add_subdirectory(bench)
-endif()
+add_subdirectory(bench EXCLUDE_FROM_ALL)

@@ -6,6 +6,7 @@
 #include "ui/play/play_page.h"
 #include "ui/shell/full_screen.h"
 #include "ui/shell/help.h"
+#include "ui/shell/languages.h"
 #include "ui/shell/layout_memory.h"
 #include "ui/shell/modes.h"
 #include "ui/shell/notice_tray.h"
@@ -93,6 +94,7 @@ void MainWindow::buildMenus() {
     view->addSeparator();
     view->addAction((new FullScreen(this))->action());
     view->addActions(Preferences::makeActions(this));
+    view->addAction(Languages::makeMenu(this, [this] { emit reopeningWanted(); }));
     menuBar()->addMenu(tr("&Help"))->addActions(Help::makeActions(this));
 
     toolBar_ = new ToolBar({files_.toolBarActions(),
@@ -164,8 +166,9 @@ void MainWindow::follow(const Change& change) {
 }
 
 void MainWindow::showTitle() {
-    // Doubled, Qt's mark for "modified" stands for itself.
-    setWindowTitle(session_.document().work().name().replace("[*]", "[*][*]") + "[*]");
+    // Doubled, Qt's mark for "modified" stands for itself. Qt would add the program's name after a
+    // long dash, which leaves two spaces in a window list that knows only ASCII.
+    setWindowTitle(session_.document().work().name().replace("[*]", "[*][*]") + "[*] - Ninefold");
     setWindowModified(session_.document().isModified());
 }
 

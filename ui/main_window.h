@@ -30,6 +30,10 @@ public:
     /// In place of Session::start(): opens paused at a step of a strategy, or of the last one used.
     void startWatching(const QString& path, const Strategy* strategy, StepCount step);
 
+signals:
+    /// The language has been changed.
+    void reopeningWanted();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;

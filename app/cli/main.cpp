@@ -1,6 +1,16 @@
 #include "app/cli/command.h"
 
 #include <QFile>
+#include <QLocale>
+
+#include <clocale>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 namespace ninefold::cli {
 namespace {
@@ -72,6 +82,17 @@ ExitStatus dispatch(const QStringList& words, Output& output) {
 int main(int argc, char* argv[]) {
     using namespace ninefold::cli;
     const QCoreApplication application(argc, argv);
+    // Qt has just taken on the user's locale, which would translate the system's messages.
+#ifdef LC_MESSAGES
+    std::setlocale(LC_MESSAGES, "C");
+#endif
+    QLocale::setDefault(QLocale::c());
+#ifdef Q_OS_WIN
+    for (std::FILE* stream : {stdin, stdout, stderr}) {
+        _setmode(_fileno(stream), _O_BINARY);
+    }
+    SetConsoleOutputCP(CP_UTF8);
+#endif
     try {
         QFile standardOutput;
         if (!standardOutput.open(stdout, QIODevice::WriteOnly)) {

@@ -146,9 +146,12 @@ private:
                 "this is a HEIC or AVIF picture, which cannot be read; export it as JPEG or PNG");
         case Fault::LockedPdf:
             return tr("the PDF needs a password; save a copy without one");
+        case Fault::NoPdfReader:
+            return tr("this build of Ninefold has no Qt PDF, and reads no PDF; take a screenshot "
+                      "of the page instead");
         case Fault::NoPicturePlugin:
             return tr("reading pictures and PDF needs Ninefold's picture plugin, which is built "
-                      "when OpenCV and Qt PDF are installed");
+                      "when OpenCV is installed");
         case Fault::WorkOnClue:
             return tr("%1 has a clue, so it cannot have an entry or notes").arg(text);
         }

@@ -53,6 +53,7 @@ enum class Fault : std::uint8_t {
     Heic,
     LockedPdf,
     NoPicturePlugin,
+    NoPdfReader,
 };
 
 struct ReadError {

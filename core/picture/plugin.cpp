@@ -7,7 +7,9 @@
 #include <QImageReader>
 #include <QLoggingCategory>
 #include <QPainter>
+#ifdef QT_PDF_LIB
 #include <QPdfDocument>
+#endif
 
 #include <opencv2/core.hpp>
 
@@ -99,6 +101,7 @@ private:
     }
 };
 
+#ifdef QT_PDF_LIB
 class Pdf : public ImagePages {
 public:
     explicit Pdf(const QByteArray& bytes) : ImagePages(bytes) {
@@ -126,6 +129,7 @@ private:
 
     QPdfDocument document_{nullptr};
 };
+#endif
 
 } // namespace
 } // namespace ninefold::picture
@@ -141,5 +145,12 @@ ninefold::Pages* ninefoldMakePages(const QByteArray& file) {
         QLoggingCategory::setFilterRules("qt.gui.imageio*=false\nqt.pdf*=false");
         return true;
     }();
-    return file.startsWith("%PDF") ? static_cast<ninefold::Pages*>(new Pdf(file)) : new Photo(file);
+    if (!file.startsWith("%PDF")) {
+        return new Photo(file);
+    }
+#ifdef QT_PDF_LIB
+    return new Pdf(file);
+#else
+    ninefold::refuse(ninefold::Fault::NoPdfReader);
+#endif
 }

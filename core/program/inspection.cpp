@@ -117,7 +117,9 @@ void Inspection::checkAnswer(const Rules& rules) {
 
 void Inspection::checkEnding() {
     if (ending.kind == Ending::Kind::Crashed) {
-        rule(Ruling::Crash, ending.code == SIGSEGV
+        // Windows calls these an access violation and a stack overflow.
+        constexpr std::array<unsigned, 3> badMemory{SIGSEGV, 0xC0000005, 0xC00000FD};
+        rule(Ruling::Crash, std::ranges::count(badMemory, static_cast<unsigned>(ending.code)) > 0
                                 ? tr("It crashed with a segmentation fault.")
                                 : tr("It crashed with signal %1.").arg(ending.code));
     } else if (ending.kind == Ending::Kind::Exited && ending.code != 0) {

@@ -9,7 +9,12 @@ namespace ninefold {
 namespace {
 
 Launch buildPython(const Workshop& workshop) {
+#ifdef Q_OS_WIN
+    // There "python3" is often only a link to the Microsoft Store.
+    const QString python = Workshop::tool({"py", "python"});
+#else
     const QString python = Workshop::tool({"python3", "python"});
+#endif
     // Nothing is written beside the user's file.
     workshop.compile({python,
                       {"-X", "pycache_prefix=" + workshop.pathOf("cache"), "-m", "py_compile",

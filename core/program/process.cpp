@@ -14,6 +14,9 @@
 #ifdef Q_OS_LINUX
 #include <sys/prctl.h>
 #endif
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace ninefold {
 namespace {
@@ -41,12 +44,29 @@ public:
             prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
         });
+#else
+        // It waits until it is in the job, so that no child of its own can start outside.
+        setCreateProcessArgumentsModifier([this](CreateProcessArguments* arguments) {
+            arguments->flags |= CREATE_SUSPENDED | CREATE_NO_WINDOW;
+            started_ = arguments->processInformation;
+        });
 #endif
         start(launch.program, launch.arguments);
         if (!waitForStarted()) {
             throw CannotRun(tr("%1 could not be started: %2.").arg(launch.program, errorString()));
         }
+#ifdef Q_OS_UNIX
         leader_ = processId();
+#else
+        JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+        limits.BasicLimitInformation.LimitFlags =
+            JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+        job_.reset(CreateJobObjectW(nullptr, nullptr));
+        SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation, &limits,
+                                sizeof limits);
+        AssignProcessToJobObject(job_.get(), started_->hProcess);
+        ResumeThread(started_->hThread);
+#endif
     }
 
     void end() {
@@ -55,6 +75,8 @@ public:
             ::kill(-group, SIGKILL);
             killThoseMarked();
         }
+#else
+        job_.reset();
 #endif
         kill();
         waitForFinished();
@@ -72,10 +94,13 @@ private:
             }
         }
     }
-#endif
 
-    QString mark_ = QUuid::createUuid().toString(QUuid::Id128);
     qint64 leader_ = 0;
+#else
+    PROCESS_INFORMATION* started_ = nullptr;
+    std::unique_ptr<void, decltype(&CloseHandle)> job_{nullptr, &CloseHandle};
+#endif
+    QString mark_ = QUuid::createUuid().toString(QUuid::Id128);
 };
 
 bool hearErrors(QProcess& process, const RunOptions& options, Ending& ending) {

@@ -92,10 +92,10 @@ QString Words::technique(const char* name) {
 }
 
 QString Words::of(const Conflict& conflict) {
-    const QString times =
-        conflict.cells.size() == 2 ? tr("twice") : tr("%1 times").arg(conflict.cells.size());
-    return tr("%1 appears %2 in %3: %4.")
-        .arg(of(conflict.digit), times, of(conflict.unit), of(conflict.cells));
+    const auto times = static_cast<int>(conflict.cells.size());
+    return (times == 2 ? tr("%1 appears twice in %2: %3.")
+                       : tr("%1 appears %n times in %2: %3.", nullptr, times))
+        .arg(of(conflict.digit), of(conflict.unit), of(conflict.cells));
 }
 
 QString Words::spelledOut(Cell cell) {

@@ -46,6 +46,10 @@ public:
     static QString spelledOut(Cell cell);
     /// With separators between thousands.
     static QString number(qint64 value);
+    /// For tr(), which takes an int: a number with the same plural form in every language.
+    static int pluralOf(qint64 count) {
+        return static_cast<int>(count < 1000 ? count : 1000 + count % 1000);
+    }
     static QString clues(int count);
     /// "4:05", or "1:04:05".
     static QString duration(int seconds);

@@ -1021,9 +1021,9 @@ Qt %1 기반으로 만들었습니다.</translation>
         <translation>Noto Sans CJK KR,Malgun Gothic,Apple SD Gothic Neo</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
+        <source>Lan&amp;guage</source>
         <extracomment>Keep the English word too, for someone who cannot read this language.</extracomment>
-        <translation>언어 / Language(&amp;L)</translation>
+        <translation>언어 / Language(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;System</source>

@@ -1021,9 +1021,9 @@ Built with Qt %1.</source>
         <translation>Noto Sans CJK SC,Microsoft YaHei UI,PingFang SC</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
+        <source>Lan&amp;guage</source>
         <extracomment>Keep the English word too, for someone who cannot read this language.</extracomment>
-        <translation>语言/Language(&amp;L)</translation>
+        <translation>语言/Language(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;System</source>

@@ -1,8 +1,11 @@
+add_custom_target(benchmarks)
+
 function(ninefold_add_benchmark name)
     add_executable(bench-${name} ${name}_bench.cpp)
     set_target_properties(bench-${name} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
     target_link_libraries(bench-${name} PRIVATE ninefold_test_support ${ARGN})
+    add_dependencies(benchmarks bench-${name})
 endfunction()
 
 ninefold_add_benchmark(collection ninefold_ui Qt6::Test)

@@ -64,7 +64,8 @@ private slots:
         QFETCH(const QString, status);
         QTRY_VERIFY2(user.label("status").contains(status), qPrintable(user.label("status")));
         user.settle();
-        QTRY_VERIFY(user.window().session().collection()->hasReached(Collection::Stage::Rated));
+        QTRY_VERIFY(
+            user.window().session().collection()->hasReached(Collection::Stage::FullyRated));
         QSet<QWidget*> reached;
         while (!reached.contains(QApplication::focusWidget())) {
             QWidget* widget = QApplication::focusWidget();

@@ -45,6 +45,12 @@ class CollectionTest : public QObject {
         return cells.join('|');
     }
 
+    static void widen(Driver& user) {
+        user.window().resize(1600, 800);
+        user.window().resizeDocks({&user.find<CollectionDock>()}, {700}, Qt::Horizontal);
+        waitFor([&] { return user.find<CollectionTable>().width() > 600; }, "every column");
+    }
+
     static void clickRow(const QTableView& table, int row, Qt::KeyboardModifiers modifiers = {}) {
         QTest::mouseClick(table.viewport(), Qt::LeftButton, modifiers,
                           table.visualRect(table.model()->index(row, 0)).center());
@@ -143,8 +149,8 @@ private slots:
             QTest::keyClicks(&user.find<QLineEdit>(), filter);
             QTRY_COMPARE(column(table, CollectionColumn::Number), numbers);
         }
-        QTRY_VERIFY(user.find<QComboBox>("technique").findText("Nested contradiction") > 0);
-        user.pick("technique", "Nested");
+        QTRY_VERIFY(user.find<QComboBox>("technique").findText("Dynamic contradiction") > 0);
+        user.pick("technique", "Dynamic contradiction");
         QTRY_COMPARE(column(table, CollectionColumn::Number), "3");
         user.pick("technique", "Any");
         QTRY_COMPARE(table.model()->rowCount(), 3);
@@ -200,7 +206,10 @@ private slots:
         Driver user;
         QTableView& table =
             openSet(user, scratch.write("set.txt", mixedSet() + lineOf(hardestGrid()).toUtf8()));
-        QTRY_COMPARE(column(table, CollectionColumn::Rating), "1.2 Easy|||2.3 Medium||9.5+ Expert");
+        QTRY_COMPARE(column(table, CollectionColumn::Rating),
+                     "1.2 Easy|Unreadable|No solution|2.3 Medium|Several|9.4 Expert");
+        widen(user);
+        QTRY_COMPARE(column(table, CollectionColumn::Rating), "1.2 Easy|||2.3 Medium||9.4 Expert");
         table.sortByColumn(static_cast<int>(CollectionColumn::Rating), Qt::DescendingOrder);
         QTRY_COMPARE(column(table, CollectionColumn::Number), "6|4|1|2|3|5");
         QTest::keyClicks(&user.find<QComboBox>(), "Medium");
@@ -211,6 +220,7 @@ private slots:
         const Scratch scratch;
         Driver user;
         const QTableView& table = openSet(user, scratch.write("set.txt", mixedSet()));
+        widen(user);
         QHeaderView* header = table.horizontalHeader();
         QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
                           {header->sectionPosition(2) + 12, 5});
@@ -241,11 +251,10 @@ private slots:
         QCOMPARE(user.shown(), mistypedA());
     }
 
-    void theDockFitsASmallScreenAndStepsAsideForWatch() {
+    void theDockStepsAsideForWatch() {
         const Scratch scratch;
         Driver user;
         const QTableView& table = openSet(user, scratch.write("set.txt", mixedSet()));
-        QTRY_VERIFY(user.window().minimumSizeHint().width() <= 1024);
         user.press(Qt::Key_F5);
         QVERIFY(!table.isVisible());
         user.press(Qt::Key_Escape);

@@ -171,6 +171,8 @@ void Driver::answerFileDialog(const QString& path, const QString& filter) {
         QTest::keyClicks(dialog.findChild<QComboBox*>("fileTypeCombo"), filter);
     }
     auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+    // A file that happens to have the suggested name would stay selected, and be chosen.
+    dialog.findChild<QAbstractItemView*>("listView")->clearSelection();
     name->setText(path);
     QTest::keyClick(name, Qt::Key_Return);
     activate();

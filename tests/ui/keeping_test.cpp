@@ -103,7 +103,7 @@ private slots:
         user.clickButton("Play a puzzle");
         user.answerDialog({Qt::Key_Return});
         QTRY_COMPARE(user.board().objectName(), "playBoard");
-        QTRY_COMPARE(keptFiles().size(), 3);
+        waitFor([] { return keptFiles().size() == 3; }, "3 kept files");
     }
 
     void yourPuzzlesOpensDeletesAndBringsBack() {
@@ -114,7 +114,7 @@ private slots:
         user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_O);
         user.answerDialog({Qt::Key_Down, Qt::Key_Delete, Qt::Key_Return});
         QCOMPARE(user.shown(), puzzleA());
-        QTRY_COMPARE(keptFiles().size(), 2);
+        waitFor([] { return keptFiles().size() == 2; }, "2 kept files");
         user.choose("yourPuzzles");
         user.answerDialog({Qt::CTRL | Qt::Key_Z, Qt::Key_Return});
         QCOMPARE(user.shown(), puzzleB());

@@ -3,7 +3,11 @@
 #include "ui/shell/notice_tray.h"
 #include "ui/widgets/banner.h"
 
+#include <QDir>
+#include <QListWidget>
 #include <QSemaphore>
+#include <QTextBlock>
+#include <QTextBrowser>
 
 namespace ninefold::test {
 
@@ -29,6 +33,17 @@ class NoticesTest : public QObject {
     }
 
 private slots:
+    void helpLeadsToTheManualAndItsLinksWork() {
+        Driver user;
+        user.choose("manual");
+        auto& page = user.find<QTextBrowser>();
+        QVERIFY(page.toPlainText().startsWith("Using the window"));
+        emit page.anchorClicked(QUrl("playing.md#hints"));
+        QVERIFY(page.toPlainText().startsWith("Playing"));
+        QCOMPARE(page.textCursor().block().text(), "Hints");
+        QCOMPARE(user.find<QListWidget>().count(), QDir(":/docs").entryList().size());
+    }
+
     void noNoticeMovesOrCoversTheBoard() {
         for (const Qt::Key mode : {Qt::Key_F3, Qt::Key_F4, Qt::Key_F5}) {
             Driver user;
@@ -98,7 +113,6 @@ private slots:
         Driver user;
         user.choose("worksheet");
         user.answerDialog({Qt::ALT | Qt::Key_N, Qt::Key_PageUp, Qt::ALT | Qt::Key_D});
-        user.answerDialog({Qt::Key_Return});
         user.answerFileDialog(scratch.filePath("sheet.pdf"));
         user.quit();
         QVERIFY(contentsOf(scratch.filePath("sheet.pdf")).contains("/Count 3"));

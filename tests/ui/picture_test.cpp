@@ -191,7 +191,7 @@ private slots:
         process.start(scratch.filePath("bin/cli"),
                       {"check", scratch.write("a.png", fileOf(blotted())), "-"});
         const Outcome run = finish(process, textOf({puzzleA()}, Format::Line));
-        QVERIFY2(run.err.contains("OpenCV and Qt PDF"), run.err);
+        QVERIFY2(run.err.contains("when OpenCV is installed"), run.err);
         QCOMPARE(run.out, "unique\n");
     }
 

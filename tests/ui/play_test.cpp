@@ -219,8 +219,9 @@ private slots:
     void pointingAtALineOfAChainLightsItOnTheBoard() {
         Driver user;
         user.play(hardestGrid());
-        user.type("hh");
-        auto& body = user.find<QTextEdit>("adviceBody");
+        user.type("l");
+        user.press(Qt::Key_Right, 7);
+        auto& body = user.find<QTextEdit>("pathBody");
         waitFor([&] { return !body.document()->find("2) ").isNull(); }, "the chain");
         const auto pointAt = [&](const char* number) {
             const QTextCursor line = body.document()->find(number);

@@ -4,7 +4,6 @@
 #include "ui/board/cell_marks.h"
 #include "ui/widgets/widgets.h"
 
-#include <QHBoxLayout>
 #include <QStyleOptionToolButton>
 #include <QStylePainter>
 #include <QToolButton>
@@ -52,36 +51,33 @@ protected:
     }
 };
 
-DigitPad::DigitPad(const QList<QAction*>& commands, Qt::ToolButtonStyle style) {
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(3);
-    const auto add = [&](QToolButton* button, int stretch) {
+DigitPad::DigitPad(const QList<QAction*>& commands, Qt::ToolButtonStyle style) : FoldingRow(3) {
+    const auto add = [](QHBoxLayout& half, QToolButton* button) {
         // The keyboard has these keys already, so Tab need not stop at each.
         button->setFocusPolicy(Qt::NoFocus);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         button->setMinimumHeight(42);
-        layout->addWidget(button, stretch);
+        half.addWidget(button, 1);
     };
     for (const Digit digit : allDigits) {
         auto* key = keys_[digit.value() - 1] = new Key;
         key->setText(Words::of(digit));
         key->setObjectName("pad" + Words::of(digit));
-        key->setMinimumWidth(16);
+        key->setMinimumWidth(22);
         key->setContextMenuPolicy(Qt::CustomContextMenu);
         connect(key, &QToolButton::clicked, this, [this, digit] { emit pressed(digit); });
         connect(key, &QWidget::customContextMenuRequested, this,
                 [this, digit] { emit rightClicked(digit); });
-        add(key, 1);
+        add(first(), key);
     }
-    layout->addSpacing(4);
     for (QAction* command : commands) {
         QToolButton* button = buttonFor(command, style);
         if (style == Qt::ToolButtonIconOnly) {
             button->setFixedWidth(button->iconSize().width() + 12);
         }
-        add(button, 0);
+        add(second(), button);
     }
+    second().setAlignment(Qt::AlignHCenter);
 }
 
 void DigitPad::showCounts(const Grid& grid) {

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/board/grid.h"
-
-#include <QWidget>
+#include "ui/widgets/folding_row.h"
 
 namespace ninefold {
 
 /// Buttons 1 to 9 and a few commands, for the mouse.
-class DigitPad : public QWidget {
+class DigitPad : public FoldingRow {
     Q_OBJECT
 
 public:

@@ -4,6 +4,7 @@
 #include "ui/collection/collection_filter.h"
 #include "ui/collection/collection_table.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/folding_row.h"
 #include "ui/widgets/widgets.h"
 
 #include <QMainWindow>
@@ -146,20 +147,20 @@ QWidget* CollectionDock::makeBody() {
     progress_->setFixedHeight(6);
     progress_->setAccessibleName(tr("Reading and checking"));
 
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new FoldingRow(4);
     for (QAction* action : QList{selectAll_} + selectionActions_.mid(1)) {
-        buttons->addWidget(buttonFor(action));
+        QToolButton* button = buttonFor(action);
+        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+        (buttons->first().count() < 2 ? buttons->first() : buttons->second()).addWidget(button);
     }
-    buttons->addStretch();
     auto* body = new QWidget;
-    body->setMinimumWidth(fontMetrics().height() * 21);
     auto* layout = new QVBoxLayout(body);
     layout->setContentsMargins(16, 6, 0, 4);
     layout->addWidget(filter_);
     layout->addWidget(table_, 1);
     layout->addWidget(progress_);
     layout->addWidget(summary_);
-    layout->addLayout(buttons);
+    layout->addWidget(buttons);
     return body;
 }
 
@@ -223,7 +224,8 @@ void CollectionDock::refresh() {
 
 void CollectionDock::makeRoomForTitles() {
     auto* main = qobject_cast<QMainWindow*>(parentWidget());
-    const int wanted = std::min(fontMetrics().height() * 30, main->width() * 2 / 5);
+    const int wanted =
+        std::min(fontMetrics().height() * 30, main->width() - fontMetrics().height() * 44);
     if (model_.contents().hasTitles() && width() < wanted) {
         main->resizeDocks({this}, {wanted}, Qt::Horizontal);
     }

@@ -2,10 +2,10 @@
 
 #include "core/words/words.h"
 #include "ui/collection/collection_model.h"
+#include "ui/widgets/folding_row.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
-#include <QGridLayout>
 #include <QLineEdit>
 
 namespace ninefold {
@@ -30,13 +30,16 @@ CollectionFilter::CollectionFilter()
     technique_->setAccessibleName(tr("Filter by technique"));
     technique_->addItem(tr("Any technique"));
 
-    auto* layout = new QGridLayout(this);
+    auto* lists = new FoldingRow(6);
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(text_, 0, 0, 1, 2);
+    layout->addWidget(text_);
+    layout->addWidget(lists);
     for (QComboBox* list : {standing_, technique_}) {
-        list->setMaxVisibleItems(20);
+        list->setMaxVisibleItems(16);
+        list->setMinimumWidth(list->sizeHint().width());
         list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        layout->addWidget(list, 1, list == standing_ ? 0 : 1);
+        (list == standing_ ? lists->first() : lists->second()).addWidget(list);
         connect(list, &QComboBox::currentIndexChanged, this, &CollectionFilter::changed);
     }
     connect(text_, &QLineEdit::textChanged, this, &CollectionFilter::changed);

@@ -214,7 +214,10 @@ QString CollectionModel::text(int index, CollectionColumn column) const {
         if (const auto rating = collection_->contents().rating(index)) {
             return tr("%1 %2").arg(Words::of(*rating), Words::of(rating->level()));
         }
-        return index < collection_->contents().rated() ? QString() : wordsFor(Standing::Pending);
+        if (index >= collection_->contents().rated()) {
+            return wordsFor(Standing::Pending);
+        }
+        return isBrief_ ? wordsFor(contents_.standing(index)) : QString();
     default:
         return wordsFor(contents_.standing(index));
     }

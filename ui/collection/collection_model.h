@@ -30,6 +30,9 @@ public:
     /// Shows what has been read so far, without waiting for the next update.
     void catchUp();
 
+    /// A puzzle without a rating then gives its verdict in that column.
+    void setBrief(bool isBrief) { isBrief_ = isBrief; }
+
     const CollectionContents& contents() const { return contents_; }
     int indexAt(int row) const { return order_ ? (*order_)[row] : row; }
     /// -1 if the puzzle is filtered out.
@@ -65,6 +68,7 @@ private:
     QTimer ratingPace_;
     bool arranging_ = false;
     bool isFinal_ = false;
+    bool isBrief_ = false;
     JobRunner jobs_{[this](const Notice& failure) {
         arranging_ = false;
         emit noticed(failure);

@@ -24,6 +24,8 @@ CollectionTable::CollectionTable(CollectionModel& model) : model_(&model) {
     setTabKeyNavigation(false);
     setShowGrid(false);
     setWordWrap(false);
+    setMinimumWidth(fontMetrics().height() * 11);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setIconSize(QSize(1, 1) * (fontMetrics().height() - 2));
     setAlternatingRowColors(true);
     verticalHeader()->hide();
@@ -35,13 +37,6 @@ CollectionTable::CollectionTable(CollectionModel& model) : model_(&model) {
     header->setSelectionModel(new QItemSelectionModel(model_, header));
     header->setHighlightSections(false);
     header->setSectionResizeMode(static_cast<int>(CollectionColumn::Title), QHeaderView::Stretch);
-    for (const auto& [column, widest] :
-         {std::pair{CollectionColumn::Clues, QString(tr("Clues") + "  ")},
-          {CollectionColumn::Verdict, CollectionModel::wordsFor(Standing::Unique)},
-          {CollectionColumn::Rating, "8.8 " + Words::of(Level::Medium)}}) {
-        header->resizeSection(static_cast<int>(column),
-                              fontMetrics().horizontalAdvance(widest) + columnPadding);
-    }
     sortByColumn(0, Qt::AscendingOrder);
     setSortingEnabled(true);
 
@@ -148,15 +143,44 @@ void CollectionTable::reportRow() {
     }
 }
 
+void CollectionTable::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    fitColumns();
+}
+
+// The columns that matter most take their room first. Without its own, a verdict shows as a rating.
 void CollectionTable::fitColumns() {
     const CollectionContents& contents = model_->contents();
-    setColumnHidden(static_cast<int>(CollectionColumn::Title), !contents.hasTitles());
-    horizontalHeader()->setStretchLastSection(!contents.hasTitles());
-    const int numbers = static_cast<int>(CollectionColumn::Number);
-    const int needed =
-        fontMetrics().horizontalAdvance(Words::number(std::max(contents.size(), 88))) +
-        iconSize().width() + columnPadding + 4;
-    setColumnWidth(numbers, needed);
+    const auto widthOf = [this](CollectionColumn column, const QString& widest) {
+        const QString heading =
+            model_->headerData(static_cast<int>(column), Qt::Horizontal, Qt::DisplayRole)
+                .toString();
+        return columnPadding + std::max(fontMetrics().horizontalAdvance(widest),
+                                        fontMetrics().horizontalAdvance(heading + "  "));
+    };
+    const int line = fontMetrics().height();
+    // With the scroll bar, whether or not it shows.
+    int room = maximumViewportSize().width() - line;
+    for (const auto& [column, widest] :
+         {std::pair{CollectionColumn::Number, QString(Words::number(contents.size()) + "888")},
+          {CollectionColumn::Rating, "8.8+ " + Words::of(Level::Medium)},
+          {CollectionColumn::Title, QString(8, u'8')},
+          {CollectionColumn::Verdict, CollectionModel::wordsFor(Standing::Unique)},
+          {CollectionColumn::Clues, "88"}}) {
+        const int needed = widthOf(column, widest);
+        const bool isVital =
+            column == CollectionColumn::Number || column == CollectionColumn::Rating;
+        const bool shows = isVital || (needed <= room &&
+                                       (column != CollectionColumn::Title || contents.hasTitles()));
+        setColumnHidden(static_cast<int>(column), !shows);
+        if (column != CollectionColumn::Title) {
+            setColumnWidth(static_cast<int>(column), needed);
+        }
+        room -= shows ? needed : 0;
+    }
+    horizontalHeader()->setStretchLastSection(
+        isColumnHidden(static_cast<int>(CollectionColumn::Title)));
+    model_->setBrief(isColumnHidden(static_cast<int>(CollectionColumn::Verdict)));
 }
 
 void CollectionTable::rememberSelection() {

@@ -81,7 +81,7 @@ void PathPane::resizeEvent(QResizeEvent* /*event*/) {
     list_->setColumnHidden(list_->columnCount() - 1, isNarrow);
     // Stretched this way a column never shrinks below its default, and the result must.
     list_->header()->setStretchLastSection(isNarrow);
-    chart_->setVisible(height() > fontMetrics().height() * 28);
+    chart_->setVisible(height() > fontMetrics().height() * 34);
 }
 
 void PathPane::showPath() {

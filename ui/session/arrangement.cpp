@@ -15,7 +15,7 @@ struct Range {
 };
 
 std::optional<Range> cluesIn(const QString& text) {
-    static const QRegularExpression counts(R"(^(\D*)(\d\d?)(?:\s*[-–~]\s*(\d\d?))?(\D*)$)");
+    static const QRegularExpression counts(R"(^(\D*)(\d\d?)(?:\s*[-–~～]\s*(\d\d?))?(\D*)$)");
     const QRegularExpressionMatch match = counts.match(text);
     //: The words that the filter accepts around a number of clues, without spaces, parted by |.
     const QString words = QCoreApplication::translate("Arrangement", "clue|clues") + "|clue|clues";
@@ -29,7 +29,7 @@ std::optional<Range> cluesIn(const QString& text) {
 /// In tenths. A whole number by itself is a puzzle's number.
 std::optional<Range> ratingsIn(const QString& text) {
     static const QRegularExpression ratings(
-        R"(^(?!\d+$)(\d\d?(?:[.,]\d)?)\s*(?:[-–~]\s*(\d\d?(?:[.,]\d)?)|([-–~+]))?$)");
+        R"(^(?!\d+$)(\d\d?(?:[.,]\d)?)\s*(?:[-–~～]\s*(\d\d?(?:[.,]\d)?)|([-–~～+]))?$)");
     const QRegularExpressionMatch match = ratings.match(text);
     const auto tenths = [&](int group) {
         return qRound(match.captured(group).replace(u',', u'.').toDouble() * 10);

@@ -1,5 +1,6 @@
 #include "ui/shell/help.h"
 
+#include "ui/shell/manual.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/widgets.h"
 
@@ -8,6 +9,7 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QScreen>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -47,6 +49,8 @@ void addSection(QTreeWidget& tree, const QString& title, const KeyRows& rows) {
 
 QList<QAction*> Help::makeActions(QMainWindow* window) {
     return {makeAction(window, {"keys", tr("&Keys"), {Qt::Key_F1}}, [window] { showKeys(window); }),
+            makeAction(window, {"manual", tr("&Manual"), {Qt::SHIFT | Qt::Key_F1}},
+                       [window] { (new Manual(window))->show(); }),
             makeAction(window, {"about", tr("&About Ninefold")}, [window] { showAbout(window); })};
 }
 
@@ -77,7 +81,7 @@ void Help::showKeys(QMainWindow* window) {
                 {tr("Right click"), tr("Toggle the note under the mouse")},
                 {tr("0  .  Space, Backspace"), tr("Clear the cell")}});
     for (const QAction* menu : window->menuBar()->actions()) {
-        addSection(*tree, menu->iconText(), keysIn(*menu->menu()));
+        addSection(*tree, plainTextOf(*menu), keysIn(*menu->menu()));
     }
     tree->expandAll();
 
@@ -90,7 +94,7 @@ void Help::showKeys(QMainWindow* window) {
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(tree);
     layout->addWidget(buttons);
-    dialog->resize(520, 600);
+    dialog->resize(QSize(620, 600).boundedTo(window->screen()->availableSize() * 0.92));
     dialog->show();
 }
 

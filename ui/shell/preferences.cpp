@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QMenu>
 #include <QSettings>
+#include <QStyleHints>
 #include <QToolTip>
 
 namespace ninefold {
@@ -20,6 +21,14 @@ QString chosenTheme() {
     return QSettings().value(themeKey, "system").toString();
 }
 
+bool desktopPrefersDark() {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    return QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark;
+#else
+    return false;
+#endif
+}
+
 void applyTheme(const QString& theme) {
     // A palette that sets nothing hands the choice back to the desktop.
     QApplication::setPalette(QPalette());
@@ -27,7 +36,8 @@ void applyTheme(const QString& theme) {
     const QPalette fallback = QApplication::style()->standardPalette();
     const bool desktopHasNone =
         desktop.window() == fallback.window() && desktop.highlight() == fallback.highlight();
-    if (theme == "dark" || (theme != "light" && desktopHasNone && Theme(desktop).isDark())) {
+    const bool lacksDark = Theme(desktop).isDark() ? desktopHasNone : desktopPrefersDark();
+    if (theme == "dark" || (theme != "light" && lacksDark)) {
         QApplication::setPalette(darkPalette());
     } else if (theme == "light" || desktopHasNone) {
         QApplication::setPalette(lightPalette());
@@ -43,6 +53,12 @@ void dressApplication() {
     QApplication::setStyle(new Style);
     QApplication::setWindowIcon(applicationIcon());
     applyTheme(chosenTheme());
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    // Queued, because the desktop's palette changes only after the signal.
+    QObject::connect(
+        QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged,
+        QCoreApplication::instance(), [] { applyTheme(chosenTheme()); }, Qt::QueuedConnection);
+#endif
     new KeysByPlace(QCoreApplication::instance());
 }
 

@@ -149,6 +149,9 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
         const int line = option->fontMetrics.height();
         size = {size.width() + line * 3 / 4, std::max(size.height(), line * 2 + 2)};
     }
+    if (type == CT_ItemViewItem && widget != nullptr && widget->inherits("QComboBoxListView")) {
+        size += QSize(12, option->fontMetrics.height() * 2 / 3);
+    }
     if (type == CT_MenuBarItem) {
         size += QSize(4, 8);
     }

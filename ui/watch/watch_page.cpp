@@ -120,6 +120,8 @@ void WatchPage::buildLayout() {
     sides->addWidget(panel_, 5);
     views_->addWidget(single);
     views_->addWidget(raceView_);
+    // It has the tree's room as well, so it must not ask for any beside that.
+    raceView_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setFocusProxy(single);
 
     auto* upper = new QWidget;

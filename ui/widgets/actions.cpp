@@ -24,7 +24,8 @@ void retitle(QAction& action, const QString& text, const QString& shortText) {
         keys.isEmpty()
             ? plainTextOf(action)
             : QCoreApplication::translate("Actions", "%1 (%2)").arg(plainTextOf(action), keys));
-    action.setIconText(shortText);
+    // Qt's own choice would keep the key that Korean and Chinese put in brackets.
+    action.setIconText(shortText.isEmpty() ? plainTextOf(action) : shortText);
 }
 
 QString plainTextOf(const QAction& action) {

@@ -6,7 +6,7 @@ namespace ninefold {
 
 void Page::layOut(QWidget* board, QWidget* panel) {
     side_ = new QWidget;
-    side_->setMinimumSize(std::max(280, panel->minimumSizeHint().width()), 1);
+    side_->setMinimumSize(std::max(264, panel->minimumSizeHint().width()), 1);
     side_->setMaximumWidth(520);
     // What is in the panel, and above it, must not decide the size of the board.
     side_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

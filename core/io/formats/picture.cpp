@@ -57,8 +57,8 @@ std::unique_ptr<Pages> Pages::open(const QByteArray& file) {
         refuse(Fault::Heic);
     }
     // The same path serves the build folder and an installation.
-    QLibrary plugin(QCoreApplication::applicationDirPath() +
-                    "/../lib/ninefold/libninefold-picture");
+    QLibrary plugin(QCoreApplication::applicationDirPath() + "/" NINEFOLD_PLUGIN_FOLDER
+                                                             "/libninefold-picture");
     auto* make = reinterpret_cast<PagesMaker*>(plugin.resolve("ninefoldMakePages"));
     if (make == nullptr) {
         refuse(Fault::NoPicturePlugin);

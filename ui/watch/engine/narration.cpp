@@ -40,22 +40,25 @@ QString Narration::of(const Search& search, const Moment& moment) const {
 }
 
 QString Narration::of(const NodeStory& node) const {
-    const std::array endings{
-        tr("%1, placed at step %2, costs %3: it is a dead end."),
-        tr("%1, placed at step %2, costs %3: everything tried after it fails."),
-        tr("%1, placed at step %2, stays: the solution follows in %3."),
-        tr("%1, placed at step %2, costs at least %3: its end is not known yet."),
+    const int n = Words::pluralOf(node.cost);
+    const std::array ofOne{
+        tr("%1, placed at step %2, costs %3 step: it is a dead end."),
+        tr("%1, placed at step %2, costs %3 step: everything tried after it fails."),
+        tr("%1, placed at step %2, stays: the solution follows in %3 step."),
+        tr("%1, placed at step %2, costs at least %3 step: its end is not known yet."),
     };
-    return endings[static_cast<std::size_t>(node.fate)].arg(
-        labelOf(node.cell, node.digit), Words::number(node.placedAt), steps(node.cost));
+    const std::array ofSeveral{
+        tr("%1, placed at step %2, costs %3 steps: it is a dead end.", nullptr, n),
+        tr("%1, placed at step %2, costs %3 steps: everything tried after it fails.", nullptr, n),
+        tr("%1, placed at step %2, stays: the solution follows in %3 steps.", nullptr, n),
+        tr("%1, placed at step %2, costs at least %3 steps: its end is not known yet.", nullptr, n),
+    };
+    return (n == 1 ? ofOne : ofSeveral)[static_cast<std::size_t>(node.fate)].arg(
+        labelOf(node.cell, node.digit), Words::number(node.placedAt), Words::number(node.cost));
 }
 
 QString Narration::labelOf(Cell cell, Digit digit) const {
     return tr("%1 = %2").arg(names.of(cell), Words::of(digit));
-}
-
-QString Narration::steps(StepCount count) {
-    return count == 1 ? tr("1 step") : tr("%1 steps").arg(Words::number(count));
 }
 
 QString Narration::ofStep(const Search& search) const {

@@ -19,7 +19,6 @@ public:
     QString of(const NodeStory& node) const;
     /// "r3c4 = 2"
     QString labelOf(Cell cell, Digit digit) const;
-    static QString steps(StepCount count);
 
 private:
     QString ofStep(const Search& search) const;

@@ -101,10 +101,14 @@ void Navigator::tellPrice(Channel channel, const std::optional<NodeStory>& story
         return;
     }
     pricing_ = story->fate == Fate::Open;
-    const QString sentence = pricing_ ? tr("First wrong guess: %1. It costs at least %2.")
-                                      : tr("First wrong guess: %1. It costs %2 to find that out.");
-    setRemark({sentence.arg(session_->narration().labelOf(story->cell, story->digit),
-                            Narration::steps(story->cost))});
+    const int n = Words::pluralOf(story->cost);
+    const std::array sentences{
+        tr("First wrong guess: %1. It costs %2 step to find that out."),
+        tr("First wrong guess: %1. It costs %2 steps to find that out.", nullptr, n),
+        tr("First wrong guess: %1. It costs at least %2 step."),
+        tr("First wrong guess: %1. It costs at least %2 steps.", nullptr, n)};
+    setRemark({sentences[(pricing_ ? 2 : 0) + (n == 1 ? 0 : 1)].arg(
+        session_->narration().labelOf(story->cell, story->digit), Words::number(story->cost))});
     emit priced(*story, session_->frame()->stepLevel());
 }
 

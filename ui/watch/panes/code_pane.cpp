@@ -39,6 +39,8 @@ CodePane::CodePane(QAction* nextLine, ExportCommands& exports)
         showListing();
     });
     view_->setAccessibleName(tr("Code"));
+    // Enough for the pseudocode.
+    view_->setMinimumWidth(fontMetrics().horizontalAdvance(u'8') * 36);
     variables_->setObjectName("variables");
     variables_->setFixedLines(2);
     variables_->setAlignment(Qt::AlignTop);

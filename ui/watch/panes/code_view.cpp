@@ -45,7 +45,7 @@ CodeView::CodeView() {
     setLineWrapMode(NoWrap);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::TabFocus);
-    setMinimumSize(160, 60);
+    setMinimumHeight(60);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     viewport()->setBackgroundRole(QPalette::Window);
     document()->setDocumentMargin(8);
@@ -105,7 +105,8 @@ void CodeView::paintEvent(QPaintEvent* event) {
     if (const QTextBlock block = document()->findBlockByNumber(line_); block.isValid()) {
         QPainter painter(viewport());
         const QRectF row = blockBoundingGeometry(block).translated(contentOffset());
-        const qreal height = fontMetrics().lineSpacing() + 1;
+        // A line with Korean or Chinese in it is taller than the font says.
+        const qreal height = block.layout()->lineAt(0).height() + 1;
         painter.fillRect(QRectF(0, row.top(), width(), height), theme.wash(Tone::Accent));
         painter.fillRect(QRectF(0, row.top(), 4, height), theme.ink(Tone::Accent));
     }
@@ -128,8 +129,10 @@ void CodeView::revealLine() {
     if (line_ < 0) {
         return;
     }
+    const qreal pitch =
+        std::max(blockBoundingRect(document()->findBlockByNumber(line_)).height(), 1.0);
     QScrollBar& bar = *verticalScrollBar();
-    const int rows = std::max(viewport()->height() / fontMetrics().lineSpacing() - 1, 1);
+    const int rows = std::max(qFloor(viewport()->height() / pitch) - 1, 1);
     const int margin = rows > 8 ? 1 : 0;
     const int wanted = top_ > 0 && line_ >= top_ && line_ < top_ + rows ? top_ : bar.value();
     bar.setValue(std::clamp(wanted, line_ + margin - rows + 1, line_ - margin));

@@ -12,7 +12,7 @@ namespace ninefold {
 
 TransportBar::TransportBar(const TransportActions& actions, const QList<QAction*>& jumps,
                            Playback& playback)
-    : playback_(&playback), run_(buttonFor(actions.runOrPause)),
+    : FoldingRow(5), playback_(&playback), run_(buttonFor(actions.runOrPause)),
       position_(new TextLabel({}, Tone::Plain, 1, QFont::DemiBold)), progress_(new QProgressBar),
       slider_(new QSlider(Qt::Horizontal)), speed_(new TextLabel({}, Tone::Muted)) {
     run_->setProperty(Style::primaryProperty, true);
@@ -34,21 +34,17 @@ TransportBar::TransportBar(const TransportActions& actions, const QList<QAction*
     middle->setSpacing(0);
     middle->addWidget(position_);
     middle->addWidget(progress_);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(5);
-    layout->addWidget(buttonFor(actions.first, Qt::ToolButtonIconOnly));
-    layout->addWidget(buttonFor(actions.back, Qt::ToolButtonIconOnly));
-    layout->addWidget(run_);
-    layout->addWidget(buttonFor(actions.forward, Qt::ToolButtonIconOnly));
-    layout->addWidget(buttonFor(actions.last, Qt::ToolButtonIconOnly));
-    layout->addSpacing(8);
+    first().addWidget(buttonFor(actions.first, Qt::ToolButtonIconOnly));
+    first().addWidget(buttonFor(actions.back, Qt::ToolButtonIconOnly));
+    first().addWidget(run_);
+    first().addWidget(buttonFor(actions.forward, Qt::ToolButtonIconOnly));
+    first().addWidget(buttonFor(actions.last, Qt::ToolButtonIconOnly));
     for (QAction* jump : jumps) {
-        layout->addWidget(buttonFor(jump));
+        first().addWidget(buttonFor(jump));
     }
-    layout->addLayout(middle, 1);
-    layout->addWidget(slider_);
-    layout->addWidget(speed_);
+    second().addLayout(middle, 3);
+    second().addWidget(slider_, 2);
+    second().addWidget(speed_);
 
     connect(slider_, &QSlider::valueChanged, &playback, &Playback::setNotch);
     connect(playback_, &Playback::changed, this, &TransportBar::showSpeed);
@@ -65,10 +61,12 @@ void TransportBar::changeEvent(QEvent* event) {
 }
 
 void TransportBar::fitText() {
-    const int line = fontMetrics().height();
-    run_->setMinimumWidth(line * 6);
-    position_->setMinimumWidth(line * 11);
-    slider_->setFixedWidth(line * 8);
+    const int digit = fontMetrics().horizontalAdvance(u'8');
+    run_->setMinimumWidth(digit * 10);
+    position_->setMinimumWidth(digit * 12);
+    position_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    slider_->setMinimumWidth(digit * 5);
+    slider_->setMaximumWidth(digit * 16);
     speed_->setFixedWidth(
         fontMetrics().horizontalAdvance(tr("%1 steps/s").arg(Words::number(5000))) + 2);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/watch/panes/transport_actions.h"
+#include "ui/widgets/folding_row.h"
 #include "ui/widgets/widgets.h"
 
 class QProgressBar;
@@ -9,7 +10,7 @@ class QSlider;
 namespace ninefold {
 
 /// The buttons that move through a run, the step's number, and the speed.
-class TransportBar : public QWidget {
+class TransportBar : public FoldingRow {
     Q_OBJECT
 
 public:

@@ -3,6 +3,7 @@
 #include "ui/theme/style.h"
 #include "ui/watch/panes/code_view.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/folding_row.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -42,11 +43,11 @@ ProgramPanel::ProgramPanel(const Actions& actions)
     progress_->setAccessibleName(tr("Progress"));
     printed_->setAccessibleName(tr("What was printed"));
 
-    auto* verbs = new QHBoxLayout;
-    for (QAction* action : {actions.judge, actions.watchPuzzle, actions.stop}) {
-        verbs->addWidget(button(action));
-    }
-    verbs->addStretch();
+    auto* verbs = new FoldingRow(6);
+    verbs->first().addWidget(button(actions.judge));
+    verbs->second().addWidget(button(actions.watchPuzzle));
+    verbs->second().addWidget(button(actions.stop));
+    verbs->second().addStretch();
     auto* verdict = new QHBoxLayout;
     verdict->addWidget(heading_, 1);
     verdict->addWidget(button(actions.watchFailure));
@@ -60,7 +61,7 @@ ProgramPanel::ProgramPanel(const Actions& actions)
     column->addWidget(button(actions.choose));
     column->addWidget(rights);
     column->addLayout(makeOptions());
-    column->addLayout(verbs);
+    column->addWidget(verbs);
     column->addWidget(progress_);
     column->addLayout(verdict);
     column->addWidget(text_);
@@ -71,6 +72,7 @@ ProgramPanel::ProgramPanel(const Actions& actions)
     auto* scroller = new QScrollArea;
     scroller->setWidget(sheet);
     scroller->setWidgetResizable(true);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->viewport()->setAutoFillBackground(false);
@@ -140,11 +142,12 @@ QLayout* ProgramPanel::makeOptions() {
     seconds_->setValue(std::chrono::duration<double>(JudgeOptions().timeLimit).count());
     hard_->setToolTip(tr("Puzzles that defeat reading order"));
 
-    auto* options = new QGridLayout;
-    options->addWidget(rules_, 0, 0, 1, 2);
-    options->addWidget(seconds_, 1, 0);
-    options->addWidget(buttonFor(hard_), 1, 1);
-    options->setColumnStretch(1, 1);
+    auto* limits = new FoldingRow(6);
+    limits->first().addWidget(seconds_);
+    limits->second().addWidget(buttonFor(hard_));
+    auto* options = new QVBoxLayout;
+    options->addWidget(rules_);
+    options->addWidget(limits);
     return options;
 }
 

@@ -1,6 +1,6 @@
 #include "ui/watch/race/race_chart.h"
 
-#include "ui/watch/engine/narration.h"
+#include "core/words/words.h"
 #include "ui/widgets/widgets.h"
 
 #include <QPainter>
@@ -27,22 +27,27 @@ void RaceChart::present(const QStringList& names, const std::vector<Search>& run
 }
 
 QString RaceChart::resultOf(const Search& runner) {
-    const QString steps = Narration::steps(runner.stepNumber());
+    const QString steps = Words::number(runner.stepNumber());
+    const int n = Words::pluralOf(runner.stepNumber());
     switch (runner.step().kind) {
     case StepKind::Solved:
-        return tr("solved in %1").arg(steps);
+        return n == 1 ? tr("solved in 1 step") : tr("solved in %1 steps", nullptr, n).arg(steps);
     case StepKind::Exhausted:
-        return tr("no solution, after %1").arg(steps);
+        return n == 1 ? tr("no solution, after 1 step")
+                      : tr("no solution, after %1 steps", nullptr, n).arg(steps);
     case StepKind::Stopped:
-        return tr("cut off after %1").arg(steps);
+        return n == 1 ? tr("cut off after 1 step")
+                      : tr("cut off after %1 steps", nullptr, n).arg(steps);
     default:
-        return tr("at least %1").arg(steps);
+        return n == 1 ? tr("at least 1 step") : tr("at least %1 steps", nullptr, n).arg(steps);
     }
 }
 
 QString RaceChart::placementsOf(const Search& runner) {
     const StepCount count = runner.counters().placements;
-    return count == 1 ? tr("1 placement") : tr("%1 placements").arg(Words::number(count));
+    return count == 1
+               ? tr("1 placement")
+               : tr("%1 placements", nullptr, Words::pluralOf(count)).arg(Words::number(count));
 }
 
 QSize RaceChart::minimumSizeHint() const {

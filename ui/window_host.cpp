@@ -1,0 +1,40 @@
+#include "ui/window_host.h"
+
+#include "ui/shell/languages.h"
+
+#include <QGuiApplication>
+
+namespace ninefold {
+
+void WindowHost::open(const std::function<void(MainWindow&)>& start) {
+    const std::optional<Notice> refusal = Languages::install();
+    window_ = std::make_unique<MainWindow>();
+    connect(window_.get(), &MainWindow::reopeningWanted, this, &WindowHost::reopen,
+            Qt::QueuedConnection);
+    start(*window_);
+    window_->show();
+    if (refusal) {
+        emit window_->session().noticed(*refusal);
+    }
+}
+
+void WindowHost::reopen() {
+    if (!window_->session().mayQuit([this] { emit window_->reopeningWanted(); })) {
+        return;
+    }
+    QGuiApplication::setQuitOnLastWindowClosed(false);
+    if (window_->close()) {
+        const QString kept = window_->session().keeper().currentName();
+        window_.reset();
+        open([&](MainWindow& window) {
+            // Beside another window, a new one would start empty.
+            window.session().start();
+            if (!kept.isEmpty() && kept != window.session().keeper().currentName()) {
+                window.session().openKept(kept);
+            }
+        });
+    }
+    QGuiApplication::setQuitOnLastWindowClosed(true);
+}
+
+} // namespace ninefold
