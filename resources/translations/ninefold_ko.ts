@@ -2530,7 +2530,7 @@ Hardest step: %3</source>
     </message>
     <message>
         <source>Export…</source>
-        <translation>저장…</translation>
+        <translation>내보내기…</translation>
     </message>
     <message>
         <source>Save the Selection as P&amp;DF…</source>

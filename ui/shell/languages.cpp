@@ -3,7 +3,6 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QDir>
-#include <QFontDatabase>
 #include <QMenu>
 #include <QSettings>
 #include <QTranslator>
@@ -59,9 +58,8 @@ QString titleOf(const QString& code) {
 std::optional<Notice> Languages::install() {
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
     QLocale::setDefault(QLocale::system());
-    const QStringList families{QApplication::font().family(),
-                               QFontDatabase::systemFont(QFontDatabase::FixedFont).family()};
-    std::ranges::for_each(families, &QFont::removeSubstitutions);
+    const QString family = QApplication::font().family();
+    QFont::removeSubstitutions(family);
     const QString code = wantedCode();
     if (code == englishCode) {
         return std::nullopt;
@@ -81,11 +79,9 @@ std::optional<Notice> Languages::install() {
             QCoreApplication::installTranslator(translator);
         }
     }
-    for (const QString& family : families) {
-        //: The fonts to prefer for this language, parted by commas. Any font with its characters
-        //: would do, but a Japanese one, say, draws Chinese wrongly.
-        QFont::insertSubstitutions(family, tr("sans-serif").split(u','));
-    }
+    //: The fonts to prefer for this language, parted by commas. Any font with its characters
+    //: would do, but a Japanese one, say, draws Chinese wrongly.
+    QFont::insertSubstitutions(family, tr("sans-serif").split(u','));
     return std::nullopt;
 }
 

@@ -7,6 +7,7 @@
 #include <QScreen>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace ninefold {
 namespace {
@@ -22,6 +23,20 @@ QString manualPage(const QString& name) {
     QFile file(":/docs/" + name);
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()).remove(pictures)
                                           : QString();
+}
+
+void showMarkdown(QTextBrowser& page, const QString& text) {
+    page.setMarkdown(text);
+    for (QTextFrame* frame : page.document()->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat look = table->format();
+            look.setBorderCollapse(true);
+            look.setBorderBrush(page.palette().mid());
+            look.setCellPadding(5);
+            look.setBottomMargin(10);
+            table->setFormat(look);
+        }
+    }
 }
 
 void scrollToHeading(QTextBrowser& page, const QString& anchor) {
@@ -45,9 +60,10 @@ Manual::Manual(QWidget* window) : QDialog(window) {
     contents->setAccessibleName(tr("Contents"));
     for (const char* name : manualPages) {
         contents->addItem(manualPage(name).section(u'\n', 0, 0).mid(2));
+        contents->item(contents->count() - 1)->setSizeHint({0, fontMetrics().height() * 2});
     }
-    contents->setSpacing(3);
-    contents->setFixedWidth(contents->sizeHintForColumn(0) + 20);
+    contents->setFixedWidth(fontMetrics().averageCharWidth() * 32);
+    contents->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* page = new QTextBrowser;
     page->setAccessibleName(windowTitle());
     page->setOpenLinks(false);
@@ -57,7 +73,7 @@ Manual::Manual(QWidget* window) : QDialog(window) {
     layout->addWidget(page, 1);
 
     connect(contents, &QListWidget::currentRowChanged, page,
-            [page](int row) { page->setMarkdown(manualPage(manualPages[std::max(row, 0)])); });
+            [page](int row) { showMarkdown(*page, manualPage(manualPages[std::max(row, 0)])); });
     connect(page, &QTextBrowser::anchorClicked, page, [contents, page](const QUrl& link) {
         if (const auto* found = std::ranges::find(manualPages, link.path());
             found != manualPages.end()) {

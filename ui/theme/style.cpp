@@ -146,8 +146,9 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
     QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     const bool isTool = type == CT_ToolButton && !option->state.testFlag(State_AutoRaise);
     if (isTool || type == CT_PushButton || type == CT_ComboBox) {
-        const int line = option->fontMetrics.height();
-        size = {size.width() + line * 3 / 4, std::max(size.height(), line * 2 + 2)};
+        // Not by the line, which in Korean and Chinese fonts is mostly air.
+        const int capital = option->fontMetrics.capHeight();
+        size = {size.width() + capital + 1, std::max(size.height(), capital * 3 + 3)};
     }
     if (type == CT_ItemViewItem && widget != nullptr && widget->inherits("QComboBoxListView")) {
         size += QSize(12, option->fontMetrics.height() * 2 / 3);

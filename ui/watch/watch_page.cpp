@@ -110,6 +110,12 @@ QPoint WatchPage::makeRoom(int height) {
     return {width() - noticeWidth(), this->height() - height};
 }
 
+// In a low window, the code needs the room more than the tree does.
+void WatchPage::resizeEvent(QResizeEvent* /*event*/) {
+    tree_->setMaximumHeight(
+        std::max(tree_->minimumSizeHint().height(), height() - fontMetrics().height() * 28));
+}
+
 void WatchPage::buildLayout() {
     auto* single = new QWidget;
     single->setFocusProxy(board_);

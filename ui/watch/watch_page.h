@@ -47,6 +47,9 @@ public:
 signals:
     void programWanted();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void buildLayout();
     void gatherActions();

@@ -5,6 +5,15 @@
 #include <QSettings>
 
 namespace ninefold {
+namespace {
+
+// Qt's own way would keep the key that Korean and Chinese put in brackets after the words.
+QString withoutMnemonic(QString text) {
+    static const QRegularExpression marks(R"(\(&\w\)|&(?!&))");
+    return text.remove(marks);
+}
+
+} // namespace
 
 QAction* makeAction(QObject* owner, const ActionSpec& spec) {
     auto* action = new QAction(owner);
@@ -24,14 +33,11 @@ void retitle(QAction& action, const QString& text, const QString& shortText) {
         keys.isEmpty()
             ? plainTextOf(action)
             : QCoreApplication::translate("Actions", "%1 (%2)").arg(plainTextOf(action), keys));
-    // Qt's own choice would keep the key that Korean and Chinese put in brackets.
-    action.setIconText(shortText.isEmpty() ? plainTextOf(action) : shortText);
+    action.setIconText(shortText.isEmpty() ? withoutMnemonic(text) : shortText);
 }
 
 QString plainTextOf(const QAction& action) {
-    // Korean and Chinese put the key in brackets after the words.
-    static const QRegularExpression marks(R"(\(&\w\)|&(?!&)|…)");
-    return action.text().remove(marks).trimmed();
+    return withoutMnemonic(action.text()).remove(u'…').trimmed();
 }
 
 QAction* makeToggle(QObject* owner, const ActionSpec& spec) {

@@ -40,7 +40,7 @@ CodePane::CodePane(QAction* nextLine, ExportCommands& exports)
     });
     view_->setAccessibleName(tr("Code"));
     // Enough for the pseudocode.
-    view_->setMinimumWidth(fontMetrics().horizontalAdvance(u'8') * 36);
+    view_->setMinimumWidth(fontMetrics().horizontalAdvance(u'8') * 38);
     variables_->setObjectName("variables");
     variables_->setFixedLines(2);
     variables_->setAlignment(Qt::AlignTop);

@@ -3,6 +3,7 @@
 #include "ui/widgets/widgets.h"
 
 #include <QFontDatabase>
+#include <QGuiApplication>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -119,6 +120,9 @@ void CodeView::paintEvent(QPaintEvent* event) {
 
 void CodeView::followParent() {
     QFont mono = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    // Words in the window's own script come from its font.
+    mono.setFamilies(QStringList{QFontInfo(mono).family()} +
+                     QFont::substitutes(QGuiApplication::font().family()));
     mono.setPixelSize(QFontInfo(parentWidget()->font()).pixelSize());
     setFont(mono);
     setTabStopDistance(fontMetrics().horizontalAdvance("    "));

@@ -111,7 +111,7 @@ QSize TreeView::sizeHint() const {
 }
 
 QSize TreeView::minimumSizeHint() const {
-    return {300, fontMetrics().height() * 7};
+    return {300, fontMetrics().height() * 5};
 }
 
 void TreeView::paintEvent(QPaintEvent* /*event*/) {
