@@ -7,7 +7,7 @@ add_library(ninefold_test_support STATIC
 )
 target_link_libraries(ninefold_test_support PUBLIC ninefold_logic ninefold_search)
 
-add_library(ninefold_test_main STATIC support/files.cpp support/test_main.cpp)
+add_library(ninefold_test_main STATIC support/files.cpp support/programs.cpp support/test_main.cpp)
 target_link_libraries(ninefold_test_main PUBLIC ninefold_test_support ninefold_io Qt6::Test)
 
 # A folder's tests link into one program, and CTest runs each NAME_test.cpp by itself.

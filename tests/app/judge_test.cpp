@@ -29,8 +29,8 @@ class JudgeTest : public QObject {
 
 private slots:
     void initTestCase() {
-        if (!isInstalled("python3")) {
-            QSKIP("needs python3");
+        if (!hasPython()) {
+            QSKIP("needs Python");
         }
     }
 
@@ -156,6 +156,9 @@ private slots:
         QFETCH(const QString, name);
         QFETCH(const QByteArray, source);
         QFETCH(const QByteArray, message);
+        if (name.endsWith(".c") && !isInstalled("gcc")) {
+            QSKIP("needs gcc");
+        }
         const Outcome run = judge(source, "--json", name);
         QVERIFY2(run.err.contains(message), run.err);
         QCOMPARE(run.out, "");
@@ -172,6 +175,9 @@ private slots:
     }
 
     void anExecutableIsRunAsItIsAndLeavesNothingBeside() {
+#ifndef Q_OS_UNIX
+        QSKIP("needs #! lines");
+#endif
         const Scratch folder;
         const QString path = folder.write(
             "solver", "#!/usr/bin/env python3\nopen('litter', 'w')\n" + listing("fewest"));
@@ -183,14 +189,18 @@ private slots:
     }
 
     void aSignalEndsTheProgramAndItsChildren() {
-#ifdef Q_OS_LINUX
+#if defined(Q_OS_LINUX) || defined(Q_OS_WIN)
         const Scratch folder;
         QProcess process;
         process.start(
             programPath("ninefold-cli"),
             {"judge", "--time-limit", "600", folder.write("a.py", endlessFamily(folder.path()))});
         QTRY_COMPARE_WITH_TIMEOUT(livingIn(folder), 2, 60'000);
+#ifdef Q_OS_WIN
+        process.kill();
+#else
         process.terminate();
+#endif
         QVERIFY(process.waitForFinished());
         QTRY_COMPARE(livingIn(folder), 0);
 #else

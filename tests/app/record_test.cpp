@@ -39,8 +39,8 @@ class RecordTest : public QObject {
 
 private slots:
     void initTestCase() {
-        if (!isInstalled("python3")) {
-            QSKIP("needs python3");
+        if (!hasPython()) {
+            QSKIP("needs Python");
         }
     }
 

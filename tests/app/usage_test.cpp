@@ -49,6 +49,25 @@ private slots:
         QCOMPARE(run.status, 2);
     }
 
+    void theCommandLineIsEnglishInAnyLocale() {
+        const auto saidIn = [](const QString& language) {
+            QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+            variables.insert("LANGUAGE", language);
+            variables.insert("LANG", language + ".UTF-8");
+            variables.remove("LC_ALL");
+            variables.insert("LC_CTYPE", "C.UTF-8");
+            QProcess process;
+            process.setProcessEnvironment(variables);
+            process.start(programPath("ninefold-cli"), {"explain"});
+            return finish(process, textOf({puzzleA()}, Format::Line)).out;
+        };
+        const QByteArray english = saidIn("C");
+        QVERIFY2(english.contains("Hidden single"), english);
+        for (const char* language : {"ko_KR", "zh_CN", "de_DE", "ar_EG"}) {
+            QCOMPARE(saidIn(language), english);
+        }
+    }
+
     void aFullDiskIsAnError() {
         if (!QFile::exists("/dev/full")) {
             QSKIP("needs /dev/full");

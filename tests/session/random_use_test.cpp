@@ -167,7 +167,7 @@ private:
 
     Random random_;
     /// In memory where that can be had: tens of thousands of writes would each wait for a disk.
-    Scratch scratch_{QDir("/dev/shm").exists() ? "/dev/shm/ninefold" : ""};
+    Scratch scratch_{QDir("/dev/shm").exists() ? QDir("/dev/shm") : QDir::temp()};
     QStringList files_;
     std::optional<Rig> rig_;
 };

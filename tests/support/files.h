@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDir>
 #include <QTemporaryDir>
 
 namespace ninefold::test {
@@ -12,10 +13,11 @@ QString fixture(const QString& name);
 /// A file of the reference material, or an empty string if the build was given none.
 QString referenceFile(const QString& name);
 
-/// A folder that goes when the test ends.
+/// A folder that goes when the test ends. Its name is such as users give, and not ASCII.
 class Scratch : public QTemporaryDir {
 public:
-    using QTemporaryDir::QTemporaryDir;
+    explicit Scratch(const QDir& parent = QDir::temp())
+        : QTemporaryDir(parent.filePath("스도쿠 XXXXXX")) {}
 
     /// Returns the new file's path.
     QString write(const QString& name, const QByteArray& contents) const;

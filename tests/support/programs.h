@@ -12,6 +12,10 @@ inline bool isInstalled(const QString& tool) {
     return !QStandardPaths::findExecutable(tool).isEmpty();
 }
 
+inline bool hasPython() {
+    return isInstalled("python3") || isInstalled("python");
+}
+
 inline QByteArray fixtureProgram(const QString& name) {
     return contentsOf(fixture("programs/" + name));
 }
@@ -27,9 +31,10 @@ inline QByteArray altered(QByteArray source, const QByteArray& from, const QByte
 /// A Python program that never ends, with a child that has left its process group. Each writes its
 /// process id into `folder`, as "parent" and "child".
 inline QByteArray endlessFamily(const QString& folder) {
-    return "import os, time\n"
-           "name = 'parent' if os.fork() else 'child'\n"
-           "if name == 'child': os.setsid()\n"
+    return "import os, subprocess, sys, time\n"
+           "name = 'child' if 'child' in sys.argv else 'parent'\n"
+           "if name == 'parent':\n"
+           "    subprocess.Popen([sys.executable, __file__, 'child'], start_new_session=True)\n"
            "open('" +
            folder.toUtf8() +
            "/' + name, 'w').write(str(os.getpid()))\n"
@@ -37,14 +42,6 @@ inline QByteArray endlessFamily(const QString& folder) {
 }
 
 /// How many of that family are running.
-inline int livingIn(const Scratch& folder) {
-    int count = 0;
-    for (const char* name : {"parent", "child"}) {
-        QFile id(folder.filePath(name));
-        QFile state("/proc/" + (id.open(QIODevice::ReadOnly) ? id.readAll() : "none") + "/status");
-        count += state.open(QIODevice::ReadOnly) && !state.readAll().contains("zombie") ? 1 : 0;
-    }
-    return count;
-}
+int livingIn(const Scratch& folder);
 
 } // namespace ninefold::test

@@ -32,8 +32,8 @@ class ProgramTest : public QObject {
 
 private slots:
     void initTestCase() {
-        if (!isInstalled("python3")) {
-            QSKIP("needs python3");
+        if (!hasPython()) {
+            QSKIP("needs Python");
         }
     }
 
@@ -156,7 +156,7 @@ private slots:
     }
 
     void aProgramAndItsChildrenEndWhenAsked() {
-#ifdef Q_OS_LINUX
+#if defined(Q_OS_LINUX) || defined(Q_OS_WIN)
         QFETCH(const QString, way);
         const Scratch folder;
         Driver user;
