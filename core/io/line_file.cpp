@@ -18,9 +18,10 @@ QByteArray withLineAdded(const QByteArray& contents, const std::string& line) {
     const auto encoded = [&](const QString& text) -> QByteArray {
         return QStringEncoder(encoding)(text);
     };
-    const QString ending = !contents.contains(encoded("\r"))    ? "\n"
-                           : contents.contains(encoded("\r\n")) ? "\r\n"
-                                                                : "\r";
+    QString ending = "\n";
+    if (contents.contains(encoded("\r"))) {
+        ending = contents.contains(encoded("\r\n")) ? "\r\n" : "\r";
+    }
     const bool isEnded =
         contents.isEmpty() || contents.endsWith(encoded("\n")) || contents.endsWith(encoded("\r"));
     return contents +
@@ -42,7 +43,7 @@ Addition proofread(QByteArray contents, const Grid& clues, const std::stop_token
             return {stop.stop_requested() ? Outcome::Stopped : Outcome::NotLines};
         }
         ++count;
-        endsWithIt = found && found->puzzle.clues == clues;
+        endsWithIt = found != nullptr && found->puzzle.clues == clues;
         first = endsWithIt && first == 0 ? count : first;
     }
     if (stop.stop_requested() || first == 0) {

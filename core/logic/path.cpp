@@ -5,6 +5,8 @@
 #include "core/logic/forcing/forcing.h"
 #include "core/logic/techniques/table.h"
 
+#include <ranges>
+
 namespace ninefold {
 
 namespace {
@@ -35,8 +37,7 @@ bool isSameChain(const Deduction& first, const Deduction& second) {
     };
     return one->isLoop == other->isLoop &&
            (one->links == other->links ||
-            std::equal(one->links.begin(), one->links.end(), other->links.rbegin(),
-                       other->links.rend(), isTurned));
+            std::ranges::equal(one->links, other->links | std::views::reverse, isTurned));
 }
 
 bool involvesAny(const LogicStep& step, const std::vector<Candidate>& candidates) {

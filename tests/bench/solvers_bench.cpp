@@ -31,7 +31,11 @@ Cost runOn(QString command, const QString& puzzles) {
     const double time = millisecondsOf([&] {
         const pid_t child = fork();
         if (child == 0) {
-            dup2(open(qPrintable(puzzles), O_RDONLY), STDIN_FILENO);
+            const int input = open(qPrintable(puzzles), O_RDONLY);
+            if (input < 0) {
+                _exit(127);
+            }
+            dup2(input, STDIN_FILENO);
             dup2(output.handle(), STDOUT_FILENO);
             execl("/bin/sh", "sh", "-c", script.constData(), nullptr);
             _exit(127);

@@ -11,7 +11,7 @@ using namespace ninefold::bench;
 
 int main(int argc, char* argv[]) {
     std::ifstream file(argc > 1 ? argv[1] : "");
-    const int shuffles = argc > 2 ? std::atoi(argv[2]) : 10'000;
+    const int shuffles = argc > 2 ? std::stoi(argv[2]) : 10'000;
     if (!file || shuffles < 1) {
         std::cerr << "Usage: bench-verdict FILE [SHUFFLES]\n";
         return 2;

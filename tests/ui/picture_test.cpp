@@ -224,6 +224,17 @@ private slots:
         QTRY_COMPARE(user.window().session().keeper().names().size(), 1);
     }
 
+    void aPictureLeavesRoomForTheFirstRepair() {
+        Driver user;
+        pasteImage(user, blotted());
+        user.type("1");
+        const auto isSeen = [](const QToolButton* button) {
+            return button->text() == "Apply" && button->visibleRegion() == button->rect();
+        };
+        QTRY_VERIFY(std::ranges::any_of(user.window().findChildren<QToolButton*>(), isSeen));
+        QVERIFY(user.find<ScanView>().isVisible());
+    }
+
     void doubtsOutlastUndoAndARestart() {
         std::optional<Scan> scan;
         {

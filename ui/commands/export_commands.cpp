@@ -129,7 +129,7 @@ void ExportCommands::print(const PuzzleList& list, const std::optional<SheetOpti
                          [=, this](const SheetOptions& options) { print(list, options); });
         return;
     }
-    const SheetOptions options = *layout;
+    const SheetOptions& options = *layout;
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setPageSize(QPageSize(options.paper));
     auto* dialog = new QPrintDialog(printer.get(), window_);

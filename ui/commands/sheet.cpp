@@ -92,7 +92,7 @@ bool paintSheets(QPagedPaintDevice& device, const PuzzleList& list, const SheetO
             return false;
         }
         if (item) {
-            place %= options.perPage;
+            place = place == options.perPage ? 0 : place;
             if (place == 0) {
                 room = paintHeading(painter, QRectF(0, 0, device.width(), device.height()),
                                     options.heading);

@@ -11,7 +11,8 @@
 namespace ninefold {
 
 EnterPanel::EnterPanel(const QList<QAction*>& offers, QWidget* start, QWidget* picture)
-    : heading_(new TextLabel({}, Tone::Plain, 1.5, QFont::DemiBold)), body_(new TextLabel),
+    : layout_(new QVBoxLayout(this)), scroller_(new QScrollArea),
+      heading_(new TextLabel({}, Tone::Plain, 1.5, QFont::DemiBold)), body_(new TextLabel),
       rows_(new QVBoxLayout), start_(start), keys_(new QWidget) {
     heading_->setObjectName("verdictHeading");
     body_->setObjectName("verdictBody");
@@ -36,28 +37,28 @@ EnterPanel::EnterPanel(const QList<QAction*>& offers, QWidget* start, QWidget* p
     listLayout->addWidget(start_);
     listLayout->addLayout(rows_);
     listLayout->addStretch();
-    auto* scroller = new QScrollArea;
-    scroller->setWidget(list);
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller_->setWidget(list);
+    scroller_->setWidgetResizable(true);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setBackgroundRole(QPalette::Base);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(20, 16, 20, 18);
-    layout->setSpacing(12);
-    layout->addWidget(picture, 4);
-    layout->addWidget(heading_);
-    layout->addWidget(scroller, 1);
+    layout_->setContentsMargins(20, 16, 20, 18);
+    layout_->setSpacing(12);
+    layout_->addWidget(picture, 4);
+    layout_->addWidget(heading_);
+    layout_->addWidget(scroller_, 1);
     keys_->setLayout(makeKeyReminder());
     keys_->layout()->setContentsMargins({});
-    layout->addWidget(keys_);
+    layout_->addWidget(keys_);
 }
 
 void EnterPanel::present(const Report& report, bool isBoardEmpty, bool hasPicture) {
     keys_->setVisible(!hasPicture && report.findings.empty());
     start_->setVisible(isBoardEmpty);
+    // A picture gives up some of its room to a list.
+    layout_->setStretchFactor(scroller_, report.findings.empty() ? 1 : 3);
     heading_->setText(report.heading);
     heading_->setTone(report.tone);
     body_->setText(report.body);

@@ -3,6 +3,7 @@
 #include "ui/enter/report.h"
 #include "ui/widgets/widgets.h"
 
+class QScrollArea;
 class QVBoxLayout;
 
 namespace ninefold {
@@ -32,6 +33,8 @@ private:
     QWidget* makeRow(const Report::Finding& finding);
     static QLayout* makeKeyReminder();
 
+    QVBoxLayout* layout_;
+    QScrollArea* scroller_;
     TextLabel* heading_;
     TextLabel* body_;
     QVBoxLayout* rows_;

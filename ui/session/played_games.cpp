@@ -13,9 +13,9 @@ PlayedGames::State PlayedGames::stateOf(const Origin& place) const {
     if (!names_) {
         names_.emplace();
         const QStringList newestFirst = keeper_->names();
-        std::for_each(newestFirst.rbegin(), newestFirst.rend(), [this](const QString& name) {
-            names_->insert(KeptFolder::lastTagOf(name), name);
-        });
+        for (qsizetype i = newestFirst.size() - 1; i >= 0; --i) {
+            names_->insert(KeptFolder::lastTagOf(newestFirst[i]), newestFirst[i]);
+        }
     }
     const QString name = names_->value(KeptFolder::puzzleTag(place));
     if (!name.isEmpty() && !states_.contains(name)) {

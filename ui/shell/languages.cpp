@@ -45,7 +45,7 @@ bool hasFontFor(const QLocale& locale) {
 
 QString titleOf(const QString& code) {
     const QLocale locale(code);
-    const QString english = QLocale::languageToString(locale.language());
+    QString english = QLocale::languageToString(locale.language());
     if (code == englishCode) {
         return english;
     }

@@ -145,7 +145,7 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
                               const QWidget* widget) const {
     QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     const bool isTool = type == CT_ToolButton && !option->state.testFlag(State_AutoRaise);
-    if (isTool || type == CT_PushButton || type == CT_ComboBox) {
+    if (isTool || type == CT_PushButton || type == CT_ComboBox || type == CT_SpinBox) {
         // Not by the line, which in Korean and Chinese fonts is mostly air.
         const int capital = option->fontMetrics.capHeight();
         size = {size.width() + capital + 1, std::max(size.height(), capital * 3 + 3)};

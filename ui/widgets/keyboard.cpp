@@ -10,7 +10,7 @@ namespace {
 
 /// A key's place as the PC keyboard numbers it, or 0.
 int placeOf(const QKeyEvent& event) {
-#if defined(Q_OS_WIN)
+#ifdef Q_OS_WIN
     return static_cast<int>(event.nativeScanCode());
 #elif defined(Q_OS_MACOS)
     return 0;

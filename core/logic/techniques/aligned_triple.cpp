@@ -5,6 +5,18 @@
 namespace ninefold::techniques {
 namespace {
 
+// The digits that, with the two that are `taken`, would leave one of the excluders none.
+DigitSet barredByExcluders(const CandidateGrid& grid, CellSet excluders, DigitSet taken) {
+    DigitSet barred;
+    for (const Cell excluder : excluders) {
+        const DigitSet left = grid[excluder] - taken;
+        if (left.size() < 2) {
+            barred |= left.empty() ? DigitSet::all() : left;
+        }
+    }
+    return barred;
+}
+
 Found excludeAmong(const CandidateGrid& grid, std::array<Cell, 3> cells, CellSet excluders) {
     const auto barredBy = [&](int earlier, int later, Digit digit) {
         return peersOf(cells[earlier]).contains(cells[later]) ? DigitSet(digit) : DigitSet();
@@ -17,12 +29,7 @@ Found excludeAmong(const CandidateGrid& grid, std::array<Cell, 3> cells, CellSet
                 (thirds - surviving[2]).empty()) {
                 continue;
             }
-            for (const Cell excluder : excluders) {
-                const DigitSet left = grid[excluder] - DigitSet(first) - DigitSet(second);
-                if (left.size() < 2) {
-                    thirds -= left.empty() ? thirds : left;
-                }
-            }
+            thirds -= barredByExcluders(grid, excluders, DigitSet(first) | DigitSet(second));
             if (!thirds.empty()) {
                 surviving[0].insert(first);
                 surviving[1].insert(second);

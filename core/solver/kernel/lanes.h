@@ -70,7 +70,7 @@ NINEFOLD_INLINE Lanes higher(Lanes a, Lanes b) {
 }
 
 NINEFOLD_INLINE LaneSet lanesWhere(Lanes holds) {
-#if defined(NINEFOLD_KERNEL_AVX2)
+#ifdef NINEFOLD_KERNEL_AVX2
     const auto both = __builtin_bit_cast(__m256i, holds);
     return _mm_movemask_epi8(
         _mm_packs_epi16(_mm256_castsi256_si128(both), _mm256_extracti128_si256(both, 1)));
