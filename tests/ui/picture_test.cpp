@@ -226,8 +226,8 @@ private slots:
 
     void aPictureLeavesRoomForTheFirstRepair() {
         Driver user;
-        pasteImage(user, blotted());
-        user.type("1");
+        pasteImage(user, drawn({puzzleA()}));
+        user.type("3");
         const auto isSeen = [](const QToolButton* button) {
             return button->text() == "Apply" && button->visibleRegion() == button->rect();
         };

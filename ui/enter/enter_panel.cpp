@@ -46,7 +46,7 @@ EnterPanel::EnterPanel(const QList<QAction*>& offers, QWidget* start, QWidget* p
 
     layout_->setContentsMargins(20, 16, 20, 18);
     layout_->setSpacing(12);
-    layout_->addWidget(picture, 4);
+    layout_->addWidget(picture, 3);
     layout_->addWidget(heading_);
     layout_->addWidget(scroller_, 1);
     keys_->setLayout(makeKeyReminder());
@@ -58,7 +58,7 @@ void EnterPanel::present(const Report& report, bool isBoardEmpty, bool hasPictur
     keys_->setVisible(!hasPicture && report.findings.empty());
     start_->setVisible(isBoardEmpty);
     // A picture gives up some of its room to a list.
-    layout_->setStretchFactor(scroller_, report.findings.empty() ? 1 : 3);
+    layout_->setStretchFactor(scroller_, report.findings.empty() ? 1 : 2);
     heading_->setText(report.heading);
     heading_->setTone(report.tone);
     body_->setText(report.body);

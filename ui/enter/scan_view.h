@@ -18,8 +18,6 @@ public:
     Cell cursorCell() const { return cursor_; }
     QRectF areaOf(Cell cell) const;
 
-    QSize sizeHint() const override { return {400, 400}; }
-
 signals:
     void cellChosen(ninefold::Cell cell);
 
