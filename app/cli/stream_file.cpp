@@ -1,9 +1,16 @@
 #include "app/cli/stream_file.h"
 
-#ifdef Q_OS_UNIX
+#include <QDeadlineTimer>
+
 #include <cerrno>
-#include <poll.h>
 #include <unistd.h>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+
+#include <io.h>
+#else
+#include <poll.h>
 #endif
 
 namespace ninefold::cli {
@@ -16,17 +23,35 @@ bool StreamFile::openForReading(const QString& path) {
     return open(ReadOnly | Unbuffered);
 }
 
-bool StreamFile::waitForReadyRead([[maybe_unused]] int milliseconds) {
-#ifdef Q_OS_UNIX
+bool StreamFile::waitForReadyRead(int milliseconds) {
+#ifdef Q_OS_WIN
+    const auto input = reinterpret_cast<HANDLE>(_get_osfhandle(handle()));
+    if (GetFileType(input) != FILE_TYPE_PIPE) {
+        // A console is ready at any key, long before there is a line to read.
+        return GetFileType(input) != FILE_TYPE_CHAR;
+    }
+    // A pipe cannot be waited on. One that has ended cannot be peeked into, and is ready.
+    const QDeadlineTimer due(milliseconds);
+    DWORD bytes = 0;
+    while (PeekNamedPipe(input, nullptr, 0, nullptr, &bytes, nullptr) && bytes == 0) {
+        if (due.hasExpired()) {
+            return false;
+        }
+        Sleep(1);
+    }
+    return true;
+#else
     pollfd input{handle(), POLLIN, 0};
     return poll(&input, 1, milliseconds) != 0;
-#else
-    return false;
 #endif
 }
 
 qint64 StreamFile::readData(char* data, qint64 size) {
-#ifdef Q_OS_UNIX
+#ifdef Q_OS_WIN
+    if (!isSequential()) {
+        return QFile::readData(data, size);
+    }
+#endif
     // A moment's grace, or a fast pipe would seem to stall at every buffer.
     constexpr int graceMilliseconds = 2;
     if (!waitForReadyRead(graceMilliseconds)) {
@@ -38,9 +63,6 @@ qint64 StreamFile::readData(char* data, qint64 size) {
         setErrorString(qt_error_string(errno));
     }
     return count;
-#else
-    return QFile::readData(data, size);
-#endif
 }
 
 } // namespace ninefold::cli

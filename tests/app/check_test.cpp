@@ -86,9 +86,6 @@ private slots:
     }
 
     void answersComeWhileTheInputIsStillOpen() {
-#ifndef Q_OS_UNIX
-        QSKIP("input is read a buffer at a time here");
-#endif
         QProcess process;
         process.start(programPath("ninefold-cli"), {"check"});
         for (int i = 0; i < 2; ++i) {
@@ -100,7 +97,7 @@ private slots:
     }
 
     void aClosedPipeEndsTheRunQuietly() {
-        if (!QFile::exists("/bin/sh")) {
+        if (!hasUnixFile("/bin/sh")) {
             QSKIP("needs a shell");
         }
         // With the signal and without it; the input never ends.

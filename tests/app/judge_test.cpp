@@ -166,6 +166,9 @@ private slots:
     }
 
     void aMissingToolIsNamed() {
+#ifdef Q_OS_WIN
+        QSKIP("the PATH also leads to Qt's libraries here");
+#endif
         QProcess process;
         process.setEnvironment({"PATH=" + scratch_.path(), "LC_ALL=C.UTF-8"});
         process.start(programPath("ninefold-cli"), {"judge", scratch_.write("a.java", "")});

@@ -25,7 +25,7 @@ private slots:
     void anEndlessPipeIsRefused() {
         QFETCH(QString, source);
         QFETCH(const QString, message);
-        if (!QFile::exists("/bin/sh")) {
+        if (!hasUnixFile("/bin/sh")) {
             QSKIP("needs a shell");
         }
 #ifdef NDEBUG // A sanitizer needs terabytes of address space.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFile>
 #include <QProcess>
 
 namespace ninefold::test {
@@ -10,6 +11,11 @@ struct Outcome {
     QByteArray out;
     QByteArray err;
 };
+
+/// Wine shows the host's files too, though they are of no use there.
+inline bool hasUnixFile(const QString& path) {
+    return QSysInfo::kernelType() != "winnt" && QFile::exists(path);
+}
 
 inline QString programPath(const QString& name) {
     return qEnvironmentVariable("NINEFOLD_BIN_DIR") + u'/' + name;

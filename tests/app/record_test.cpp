@@ -160,6 +160,9 @@ private slots:
     }
 
     void aProgramWithNoBoardIsToldTheLineToAdd() {
+        if (!isInstalled("gcc")) {
+            QSKIP("needs gcc");
+        }
         const Outcome run = record("int main() { return 0; }", puzzleA(), "a.c");
         QVERIFY2(run.err.contains(languages::c.boardLine), run.err);
         QCOMPARE(run.out, "");

@@ -69,7 +69,7 @@ private slots:
     }
 
     void aFullDiskIsAnError() {
-        if (!QFile::exists("/dev/full")) {
+        if (!hasUnixFile("/dev/full")) {
             QSKIP("needs /dev/full");
         }
         QProcess process;

@@ -137,7 +137,9 @@ private slots:
         const Puzzle latin = only("#AJos\xe9\n#D Caf\xe9 2\n#B 01.02.2024\n" + grid);
         QCOMPARE(latin.author, "José");
         QCOMPARE(latin.title, "Café 2");
-        QCOMPARE(only("\xca\xfd\xb6\xc0\n" + grid).title, "数独");
+        if (QStringDecoder("GB18030").isValid()) {
+            QCOMPARE(only("\xca\xfd\xb6\xc0\n" + grid).title, "数独");
+        }
         QCOMPARE(only(lineOf(puzzleA()).toUtf8() + " # No. 3, easy").title, "No. 3, easy");
         QCOMPARE(only("name;puzzle\n\"A; \"\"B\"\"\";" + lineOf(puzzleA()).toUtf8()).title,
                  "A; \"B\"");

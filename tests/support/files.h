@@ -13,6 +13,9 @@ QString fixture(const QString& name);
 /// A file of the reference material, or an empty string if the build was given none.
 QString referenceFile(const QString& name);
 
+/// The start of a file's name that must not be taken for markup. Windows allows no "<" in one.
+inline const QString markupName = QSysInfo::kernelType() == "winnt" ? "&lt;" : "<b>";
+
 /// A folder that goes when the test ends. Its name is such as users give, and not ASCII.
 class Scratch : public QTemporaryDir {
 public:

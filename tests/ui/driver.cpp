@@ -252,8 +252,13 @@ QString Driver::banner() const {
 void Driver::activate() {
     if (window_->isVisible() && !QApplication::activeModalWidget()) {
         window_->activateWindow();
-        waitFor([this] { return window_->isActiveWindow() || QApplication::activeModalWidget(); },
-                "the focus");
+        // On Windows a window counts as active before Qt has heard of it.
+        waitFor(
+            [this] {
+                return QApplication::activeWindow() == window_.get() ||
+                       QApplication::activeModalWidget();
+            },
+            "the focus");
     }
 }
 

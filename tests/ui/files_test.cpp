@@ -46,7 +46,9 @@ private slots:
             user.open(path);
             user.type("1");
             user.press(Qt::CTRL | Qt::Key_S);
-            QTRY_COMPARE(contentsOf(path), textOf(user.puzzle(), format));
+            // Windows could not replace the file while this test had it open.
+            QTRY_VERIFY(!user.window().isWindowModified());
+            QCOMPARE(contentsOf(path), textOf(user.puzzle(), format));
         }
     }
 
@@ -77,7 +79,7 @@ private slots:
 
     void aFailedOpenNamesFileLineAndCause() {
         const Scratch scratch;
-        const QString path = scratch.write("<b>bad.txt", judgeA().remove(54, 2));
+        const QString path = scratch.write(markupName + "bad.txt", judgeA().remove(54, 2));
         Driver user;
         user.type("7");
         const Puzzle before = user.puzzle();

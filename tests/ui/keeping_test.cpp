@@ -214,7 +214,8 @@ private slots:
         QTRY_VERIFY(!user.window().isWindowModified());
         user.type("2");
         user.press(Qt::CTRL | Qt::Key_S, 2);
-        QTRY_COMPARE(contentsOf(path), textOf(user.puzzle(), Format::Judge));
+        QTRY_VERIFY(!user.window().isWindowModified());
+        QCOMPARE(contentsOf(path), textOf(user.puzzle(), Format::Judge));
         QCOMPARE(user.banner(), "");
     }
 

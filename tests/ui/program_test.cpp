@@ -97,10 +97,10 @@ private slots:
     void everyPaneWorksOnARecording() {
         Driver user;
         user.paste(lineOf(puzzleA()));
-        choose(user, fixtureProgram("tables.py"), "<b>&.py");
+        choose(user, fixtureProgram("tables.py"), markupName + "&.py");
         user.clickButton("Watch it on my puzzle");
         awaitRecording(user);
-        QCOMPARE(user.find<QComboBox>("strategy").currentText(), "<b>&.py: my program");
+        QCOMPARE(user.find<QComboBox>("strategy").currentText(), markupName + "&.py: my program");
         user.press(Qt::Key_Home);
         user.press(Qt::SHIFT | Qt::Key_Right);
         user.settle();

@@ -322,10 +322,10 @@ Rows splitUnnamed(std::string_view line) {
     if (isRowLike(row.cells) || (row.cells.size() < fewestCells && areAllCells(row.cells))) {
         return {std::move(row)};
     }
-    Tokens few = splitList(line);
-    return few.size() < fewestCells && areAllCells(few)
-               ? Rows{{std::move(few), RowStyle::Delimited}}
-               : Rows();
+    if (Tokens few = splitList(line); few.size() < fewestCells && areAllCells(few)) {
+        return {{std::move(few), RowStyle::Delimited}};
+    }
+    return {};
 }
 
 } // namespace
