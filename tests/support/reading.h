@@ -74,6 +74,13 @@ inline bool readsSoundly(const QByteArray& bytes) {
            (!isPlain || outline(records) == outline(readAll(bytes, 61)));
 }
 
+/// Whether this build can. Where all tools are said to be present, it must.
+inline bool readsPdf() {
+    const Fault fault = std::get<ReadError>(load({{}, "%PDF-1.4\n"})).fault;
+    return qEnvironmentVariableIsSet("NINEFOLD_ALL_TOOLS") ||
+           (fault != Fault::NoPicturePlugin && fault != Fault::NoPdfReader);
+}
+
 inline QString lineOf(const Grid& grid) {
     return QString::fromStdString(grid.toLine());
 }

@@ -96,6 +96,16 @@ void Driver::paste(const QString& text) {
     press(Qt::CTRL | Qt::Key_V);
 }
 
+void Driver::drop(const QMimeData& data) {
+    const QPoint middle = window_->rect().center();
+    // Its successor is not in Qt 6.4.
+    QT_IGNORE_DEPRECATIONS(
+        QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});)
+    QDropEvent drop(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window_->windowHandle(), &enter);
+    QCoreApplication::sendEvent(window_->windowHandle(), &drop);
+}
+
 QString Driver::copy() {
     press(Qt::CTRL | Qt::Key_C);
     return QGuiApplication::clipboard()->text();
@@ -181,7 +191,7 @@ void Driver::answerFileDialog(const QString& path, const QString& filter) {
 void Driver::answerDialog(const QList<QKeyCombination>& keys) {
     const QPointer dialog = &awaitDialog<QDialog>();
     dialog->activateWindow();
-    waitFor([&] { return dialog->isActiveWindow(); }, "the dialog's focus");
+    waitFor([&] { return QApplication::activeWindow() == dialog; }, "the dialog's focus");
     for (const QKeyCombination key : keys) {
         press(key);
         // A button that is pressed by its letter clicks a moment later.

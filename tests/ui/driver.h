@@ -40,6 +40,7 @@ public:
     void strike(int place, QChar typed, Qt::KeyboardModifiers modifiers = {});
     void play(const Grid& clues);
     void paste(const QString& text);
+    void drop(const QMimeData& data);
     /// Presses Ctrl+C, and returns what it copied.
     QString copy();
     void click(Cell cell, Qt::KeyboardModifiers modifiers = {}) const;

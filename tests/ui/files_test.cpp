@@ -135,11 +135,7 @@ private slots:
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(scratch.write("a.txt", judgeA()))});
         Driver user;
-        const QPoint middle = user.window().rect().center();
-        QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(user.window().windowHandle(), &enter);
-        QCoreApplication::sendEvent(user.window().windowHandle(), &drop);
+        user.drop(data);
         QTRY_COMPARE(user.shown(), puzzleA());
     }
 

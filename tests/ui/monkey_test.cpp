@@ -58,7 +58,7 @@ public:
             }
         }
         // Not a wait that runs the event loop for long: a result may open the next dialog.
-        QApplication::setActiveWindow(&user_->window());
+        QT_IGNORE_DEPRECATIONS(QApplication::setActiveWindow(&user_->window());)
     }
 
 private:

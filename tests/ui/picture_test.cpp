@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QMimeData>
+#include <QStandardPaths>
 #include <QtEndian>
 
 namespace ninefold::test {
@@ -115,6 +116,9 @@ private slots:
     }
 
     void ourWorksheetsReadBackInOrder() {
+        if (!readsPdf()) {
+            QSKIP("built without Qt PDF");
+        }
         Random random(9);
         std::vector<Grid> puzzles;
         QByteArray lines;
@@ -167,7 +171,8 @@ private slots:
         }
         QTest::newRow("cut PNG") << png.left(png.size() / 2) << "damaged";
         QTest::newRow("cut JPEG") << fileOf(drawn({puzzleA()}), "JPEG").left(3000) << "damaged";
-        QTest::newRow("cut PDF") << worksheet({puzzleA()}, 1).left(900) << "damaged";
+        QTest::newRow("cut PDF") << worksheet({puzzleA()}, 1).left(900)
+                                 << (readsPdf() ? "damaged" : "PDF");
         QTest::newRow("HEIC") << QByteArray("\0\0\0\x18"
                                             "ftypheic\0\0\0\0mif1heic",
                                             24)
@@ -186,10 +191,11 @@ private slots:
     void withoutThePluginTheRestWorksAndSaysWhatIsMissing() {
         const Scratch scratch;
         QDir(scratch.path()).mkdir("bin");
-        QVERIFY(QFile::copy(programPath("ninefold-cli"), scratch.filePath("bin/cli")));
+        const QFileInfo program(QStandardPaths::findExecutable("ninefold-cli", {programPath({})}));
+        const QString copy = scratch.filePath("bin/" + program.fileName());
+        QVERIFY(QFile::copy(program.filePath(), copy));
         QProcess process;
-        process.start(scratch.filePath("bin/cli"),
-                      {"check", scratch.write("a.png", fileOf(blotted())), "-"});
+        process.start(copy, {"check", scratch.write("a.png", fileOf(blotted())), "-"});
         const Outcome run = finish(process, textOf({puzzleA()}, Format::Line));
         QVERIFY2(run.err.contains("when OpenCV is installed"), run.err);
         QCOMPARE(run.out, "unique\n");
@@ -262,11 +268,7 @@ private slots:
         Driver user;
         QMimeData data;
         data.setImageData(drawn({puzzleB()}));
-        const QPoint middle = user.window().rect().center();
-        QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(user.window().windowHandle(), &enter);
-        QApplication::sendEvent(user.window().windowHandle(), &drop);
+        user.drop(data);
         waitFor([&] { return user.puzzle().clues == puzzleB(); }, "the picture");
         QVERIFY(user.find<ScanView>().isVisible());
     }
@@ -319,6 +321,9 @@ private slots:
     }
 
     void aLongPdfShowsProgressAndCanBeCancelled() {
+        if (!readsPdf()) {
+            QSKIP("built without Qt PDF");
+        }
         const Scratch scratch;
         const QString path = scratch.write("book.pdf", worksheet(std::vector(600, puzzleA()), 2));
         Driver user;

@@ -5,6 +5,7 @@
 #include "core/solver/solver.h"
 #include "tests/support/files.h"
 #include "tests/support/grids.h"
+#include "tests/support/reading.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/driver.h"
 #include "ui/board/board_view.h"
@@ -388,6 +389,9 @@ private slots:
         QTRY_VERIFY(user.banner().startsWith("Saved"));
         QVERIFY(contentsOf(scratch.filePath("sheet.pdf")).contains("/Count 2"));
         QVERIFY(contentsOf(scratch.filePath("sheet.pdf")).contains("/MediaBox [0 0 612"));
+        if (!readsPdf()) {
+            QSKIP("reading it back needs Qt PDF");
+        }
         user.open(scratch.filePath("sheet.pdf"));
         const Collection& sheet = *user.window().session().collection();
         QTRY_VERIFY(sheet.hasReached(Collection::Stage::Rated));
