@@ -17,6 +17,10 @@ foreach(program IN ITEMS ninefold ninefold-cli)
     endif()
 endforeach()
 
+# As one target, make builds them side by side.
+add_custom_target(ninefold-programs)
+add_dependencies(ninefold-programs ninefold ninefold-cli)
+
 # A Qt outside the system's folders must still be found after installing.
 set_target_properties(ninefold ninefold-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS ninefold ninefold-cli)

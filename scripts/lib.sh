@@ -69,5 +69,5 @@ configure() {
 
 build_programs() {
     configure release
-    cmake --build "$root/build/release" --parallel "$jobs" --target ninefold ninefold-cli
+    cmake --build "$root/build/release" --parallel "$jobs" --target ninefold-programs
 }

@@ -22,6 +22,17 @@ ninefold_optimise_lightly(ninefold_ui)
 set_target_properties(ninefold_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(ninefold_ui PUBLIC ninefold_shell)
 
+# The layers are built one after another, so the headers that all of them need are parsed once.
+file(CONFIGURE OUTPUT common_headers.cpp CONTENT "")
+add_library(ninefold_common_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/common_headers.cpp)
+ninefold_optimise_lightly(ninefold_common_headers)
+target_link_libraries(ninefold_common_headers PRIVATE Qt6::Widgets)
+target_precompile_headers(ninefold_common_headers PRIVATE
+    <QApplication> <QBoxLayout> <QDir> <QEvent> <QPainter> <QTimer> <QWidget> <ranges> <stop_token>)
+foreach(layer IN ITEMS theme widgets ui_board commands enter play collection watch shell ui)
+    target_precompile_headers(ninefold_${layer} REUSE_FROM ninefold_common_headers)
+endforeach()
+
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.png)
 file(GLOB samples CONFIGURE_DEPENDS ${resources}/samples/*)
