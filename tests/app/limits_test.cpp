@@ -41,20 +41,22 @@ private slots:
 
     void capsOnMemoryStopNeitherLongListsNorManyThreads() {
 #if defined(NDEBUG) && defined(Q_OS_LINUX) // A sanitizer needs terabytes of address space.
-        const QString many = R"(yes `"$0" generate --seed 1` | head -n 400000)";
-        // Each list is over 64 MiB, and the cap leaves no room for all of one.
-        const QString capped = R"( | (ulimit -v 131072; "$0" check --threads 1))";
-        const QString padded = R"( | sed 's/$/                  /')";
-        const QString convert = many + R"( | "$0" convert --to )";
-        const QStringList pipelines{convert + "json" + capped,
-                                    convert + "opensudoku" + padded + capped,
-                                    many + R"( | (ulimit -v 1048576; "$0" check --threads 200))"};
-        for (const QString& pipeline : pipelines) {
+        // Padded, each list is over 64 MiB, and the cap leaves no room for all of one.
+        const QString list = R"("$0" convert --to %1 | sed 's/$/%2/' | )"
+                             R"((ulimit -v 131072; "$0" check --threads 1))";
+        const QString padding(1500, u' ');
+        const QList<std::pair<QString, int>> pipelines{
+            {list.arg("json", padding), 50000},
+            {list.arg("opensudoku", padding), 50000},
+            {R"((ulimit -v 1048576; "$0" check --threads 200))", 400000}};
+        for (const auto& [pipeline, count] : pipelines) {
+            const QString many = R"(yes `"$0" generate --seed 1` | head -n %1 | %2 | uniq -c)";
             QProcess shell;
-            shell.start("/bin/sh", {"-c", pipeline + " | uniq -c", programPath("ninefold-cli")});
+            shell.start("/bin/sh",
+                        {"-c", many.arg(count).arg(pipeline), programPath("ninefold-cli")});
             const Outcome run = finish(shell);
             QCOMPARE(run.err, "");
-            QCOMPARE(run.out.trimmed(), "400000 unique");
+            QCOMPARE(run.out.trimmed(), QByteArray::number(count) + " unique");
         }
 #else
         QSKIP("needs a cap on address space");

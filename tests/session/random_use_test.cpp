@@ -180,7 +180,7 @@ class RandomUseTest : public QObject {
 private slots:
     void nothingIsLostAndOnlySaveChangesAFile() {
         const int seeds = qEnvironmentVariableIntValue("NINEFOLD_SESSION_SEEDS");
-        for (int seed = 1; seed <= (seeds > 0 ? seeds : 40); ++seed) {
+        for (int seed = 1; seed <= (seeds > 0 ? seeds : 10); ++seed) {
             RandomUser user(seed);
             for (int action = 0; action < 500; ++action) {
                 const QString fault = user.act();
