@@ -44,6 +44,9 @@ foreach(folder IN ITEMS core app session ui)
     target_compile_options(ninefold-${folder}-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 endforeach()
 
+# Started last, these would leave the other cores idle.
+set_tests_properties(ui.picture_test ui.monkey_test PROPERTIES COST 1000)
+
 # The solver's tests again, on the kernel that a processor without AVX2 would use.
 foreach(name IN ITEMS solver_test diagnosis_test)
     add_test(NAME core.${name}.baseline COMMAND ninefold-core-tests ${name})
