@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <array>
+
 namespace ninefold::test {
 
 class RecordTest : public QObject {
@@ -47,9 +49,15 @@ private slots:
     void eachListingMakesTheMovesThatWatchShows_data() {
         QTest::addColumn<QString>("strategy");
         QTest::addColumn<int>("language");
-        for (const char* strategy : {"textbook", "candidates", "fewest"}) {
-            for (int i = 0; i < std::ssize(listedLanguages); ++i) {
-                QTest::addRow("%s, %s", strategy, listedLanguages[i].get().title) << strategy << i;
+        // Compilers are slow to start, so only CI tries every pair.
+        const bool everyPair = qEnvironmentVariableIsSet("NINEFOLD_ALL_TOOLS");
+        const std::array strategies{"textbook", "candidates", "fewest"};
+        for (int i = 0; i < std::ssize(listedLanguages); ++i) {
+            for (const char* strategy : strategies) {
+                if (everyPair || strategy == strategies[i % strategies.size()]) {
+                    QTest::addRow("%s, %s", strategy, listedLanguages[i].get().title)
+                        << strategy << i;
+                }
             }
         }
     }

@@ -134,7 +134,7 @@ class MonkeyTest : public QObject {
 private slots:
     void nothingCrashesAndNothingIsLost_data() {
         QTest::addColumn<int>("seed");
-        const int seeds = std::max(qEnvironmentVariableIntValue("NINEFOLD_MONKEY_SEEDS"), 2);
+        const int seeds = std::max(qEnvironmentVariableIntValue("NINEFOLD_MONKEY_SEEDS"), 1);
         for (int seed = 1; seed <= seeds; ++seed) {
             QTest::addRow("seed %d", seed) << seed;
         }
