@@ -44,6 +44,9 @@ foreach(folder IN ITEMS core app session ui)
     target_compile_options(ninefold-${folder}-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 endforeach()
 
+# Built last, so in two halves that keep two cores busy.
+set_target_properties(ninefold-ui-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 9)
+
 # Started last, these would leave the other cores idle.
 set_tests_properties(ui.picture_test ui.monkey_test PROPERTIES COST 1000)
 
