@@ -52,9 +52,10 @@ QString Causes::ofUnfilled(CellSet cells, const Grid& solution) {
                   "to 9.")
             .arg(Words::of(*solution[cells.first()]));
     }
-    return tr("It can fill the first cell, but in other boxes it turns down the only digit that "
-              "fits.") +
-           u' ' + ofBoxes();
+    return Words::paragraph(
+        {tr("It can fill the first cell, but in other boxes it turns down the only digit that "
+            "fits."),
+         ofBoxes()});
 }
 
 QString Causes::ofUnmet(const Inspection& run, Demand demand, const Rules& rules) {
@@ -79,9 +80,10 @@ QString Causes::ofUnmet(const Inspection& run, Demand demand, const Rules& rules
                         "blank is filled.");
     case Demand::EveryBox:
     case Demand::EveryUnit:
-        return tr("It can fill the first cell, but not these blanks, which need no backtracking. "
-                  "Check that it goes on to every blank, and tries all of 1 to 9.") +
-               u' ' + ofBoxes();
+        return Words::paragraph(
+            {tr("It can fill the first cell, but not these blanks, which need no backtracking. "
+                "Check that it goes on to every blank, and tries all of 1 to 9."),
+             ofBoxes()});
     case Demand::LastCell:
         return tr("The only blank is the last cell, so it probably stops one cell early. The board "
                   "is full after cell 80, not at it: check the bounds of the loop or recursion.");

@@ -3,6 +3,7 @@
 #include "core/program/causes.h"
 #include "core/program/workshop.h"
 #include "core/solver/solver.h"
+#include "core/words/words.h"
 
 namespace ninefold {
 namespace {
@@ -99,9 +100,9 @@ Judgement judge(const QString& path, const JudgeOptions& options, const std::sto
         const CellSet unfilled = demand == Demand::EveryBox && run.ruling != Ruling::Time
                                      ? judge.failingAlone(clues, solution)
                                      : CellSet();
-        return {run.finding + u' ' +
-                    (unfilled.empty() ? Causes::of(run, demand, options.rules)
-                                      : Causes::ofUnfilled(unfilled, solution)),
+        return {Words::paragraph({run.finding, unfilled.empty()
+                                                   ? Causes::of(run, demand, options.rules)
+                                                   : Causes::ofUnfilled(unfilled, solution)}),
                 run};
     }
     return {Judge::tr("It solved all %1 grids by the rules of %2.")

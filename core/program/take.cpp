@@ -2,6 +2,7 @@
 
 #include "core/program/recorder.h"
 #include "core/program/workshop.h"
+#include "core/words/words.h"
 
 #include <QDeadlineTimer>
 
@@ -84,7 +85,7 @@ CannotRun lackOfBoards(const Take& take, const Inspection& run) {
                         "with your own name for the board; it must print exactly 81 cells: %1")
                    .arg(language->boardLine);
     }
-    return CannotRun((take.interruption + u' ' + text).trimmed(), run.lastWords());
+    return CannotRun(Words::paragraph({take.interruption, text}), run.lastWords());
 }
 
 } // namespace
@@ -106,7 +107,8 @@ Take Take::record(const QString& path, const Grid& clues, const TakeOptions& opt
         throw lackOfBoards(take, run);
     }
     if (run.ruling == Ruling::Crash) {
-        take.interruption += u' ' + run.lastWords().section(u'\n', -1);
+        take.interruption =
+            Words::paragraph({take.interruption, run.lastWords().section(u'\n', -1)});
         take.interruption = take.interruption.trimmed();
     }
     const bool isSolution = run.isAnswerRight || run.ruling == Ruling::NotSmallest;

@@ -45,7 +45,7 @@ Thoughts ChainWords::of(const reason::Chain& chain, const Deduction& deduction) 
         for (const auto& [cells, digit] : holdersIn(chain, deduction.remove)) {
             sentences << tr("%1 is %2.").arg(Words::anyOf(cells), Words::of(digit));
         }
-        thoughts.append({sentences.join(u' ')});
+        thoughts.append({Words::paragraph(sentences)});
     } else {
         thoughts.append({tr("Either %1 is %2, or else %3 is %4. What both rule out is impossible.")
                              .arg(Words::anyOf(first.cells), Words::of(first.digit),
@@ -64,9 +64,9 @@ Thoughts ChainWords::of(const reason::Contradiction& contradiction) {
         }
         const auto depth = static_cast<int>(supposed.size()) - 1;
         if (line.closes() && depth > 0) {
-            text +=
-                u' ' + tr("In this case, then, %1 is not %2.")
-                           .arg(Words::of(supposed.back().cell), Words::of(supposed.back().digit));
+            text = Words::paragraph({text, tr("In this case, then, %1 is not %2.")
+                                               .arg(Words::of(supposed.back().cell),
+                                                    Words::of(supposed.back().digit))});
             supposed.pop_back();
         }
         thoughts.append({text, static_cast<int>(thoughts.size()), depth});

@@ -39,7 +39,7 @@ QString conclusionOf(const Deduction& deduction) {
                                           : Explanation::tr("%1 cannot be %2."))
                          .arg(Words::of(cells), Words::anyOf(digits));
     }
-    return sentences.join(u' ');
+    return Words::paragraph(sentences);
 }
 
 Thoughts thoughtsOf(Thoughts thoughts) {
@@ -197,9 +197,10 @@ public:
                          .arg(Words::of(target.cell), Words::of(target.digit));
             const CellSet others = aligned.cells.without(target.cell);
             for (const Cell other : others) {
-                lines.last() +=
-                    u' ' + tr("Then %1 can only be %2.")
-                               .arg(Words::of(other), Words::anyOf(leftIn(other, target)));
+                lines.last() =
+                    Words::paragraph({lines.last(), tr("Then %1 can only be %2.")
+                                                        .arg(Words::of(other),
+                                                             Words::anyOf(leftIn(other, target)))});
             }
             lines << fillingsOf(others, target, aligned.excluders);
         }
@@ -317,7 +318,7 @@ QString Explanation::textOf(const LogicStep& step) {
     for (const Thought& thought : of(step)) {
         sentences << thought.numbered();
     }
-    return sentences.join(u' ');
+    return Words::paragraph(sentences);
 }
 
 QString Explanation::nudgeTowards(const LogicStep& step) {

@@ -74,6 +74,18 @@ QString Words::any(const QStringList& items) {
     return joined(items, tr("%1 or %2"));
 }
 
+QString Words::paragraph(const QStringList& sentences) {
+    QString text;
+    for (const QString& sentence : sentences) {
+        // The Chinese full stop has its own room after it.
+        if (!text.isEmpty() && !sentence.isEmpty() && !text.endsWith(u'。')) {
+            text += u' ';
+        }
+        text += sentence;
+    }
+    return text;
+}
+
 QString Words::of(Level level) {
     return std::array{tr("Easy"), tr("Medium"), tr("Hard"),
                       tr("Expert")}[static_cast<std::size_t>(level)];

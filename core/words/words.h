@@ -32,6 +32,8 @@ public:
     /// Joins with "and", and with "or".
     static QString all(const QStringList& items);
     static QString any(const QStringList& items);
+    /// Joins sentences as their language does, leaving out the empty ones.
+    static QString paragraph(const QStringList& sentences);
     static QString of(Level level);
     /// "4.2"
     static QString of(Rating rating);

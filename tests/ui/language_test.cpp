@@ -1,3 +1,4 @@
+#include "core/words/words.h"
 #include "tests/ui/driver.h"
 #include "ui/shell/languages.h"
 #include "ui/window_host.h"
@@ -129,6 +130,12 @@ private slots:
             QCOMPARE(user.window().size(), QSize(800, 600));
             QTRY_COMPARE(clippedIn(user.window()), "");
         }
+    }
+
+    void sentencesAreJoinedAsTheirLanguageDoes() {
+        QCOMPARE(Words::paragraph({"", "One.", "", "Two."}), "One. Two.");
+        QCOMPARE(Words::paragraph({"하나.", "둘."}), "하나. 둘.");
+        QCOMPARE(Words::paragraph({"一。", "二。"}), "一。二。");
     }
 
     void theFilterKnowsTheLanguagesWordForClues() {

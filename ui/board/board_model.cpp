@@ -52,7 +52,7 @@ QString BoardModel::spoken(Cell cell) const {
     if (look.colour > 0) {
         parts << tr("Colour: %1.").arg(nameOfColour(look.colour));
     }
-    return scene_.cover.isEmpty() ? (parts << look.remark).join(u' ').trimmed() : scene_.cover;
+    return scene_.cover.isEmpty() ? Words::paragraph(parts << look.remark) : scene_.cover;
 }
 
 } // namespace ninefold

@@ -11,7 +11,7 @@ BoardScene sceneOf(const Puzzle& puzzle) {
         for (std::size_t i = 0; i < conflict.cells.size(); ++i) {
             CellLook& look = scene.cells[conflict.cells[i]];
             look.ring = Ring::Clash;
-            look.remark = (look.remark + u' ' + Words::of(conflict)).trimmed();
+            look.remark = Words::paragraph({look.remark, Words::of(conflict)});
             if (i > 0) {
                 scene.links.push_back({conflict.cells[i - 1], conflict.cells[i]});
             }

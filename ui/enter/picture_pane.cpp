@@ -119,7 +119,7 @@ void PicturePane::refresh() {
         text = tr("Check %1.").arg(Words::of(work().doubts()));
     }
     if (const CellSet overruled = work().doubts() & work().scan->changed; !overruled.empty()) {
-        text += u' ' + tr("The rules changed %1.").arg(Words::of(overruled));
+        text = Words::paragraph({text, tr("The rules changed %1.").arg(Words::of(overruled))});
     }
     doubts_->setText(text);
     doubts_->setTone(hasDoubts() ? Tone::Warning : Tone::Muted);

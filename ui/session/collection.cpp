@@ -190,14 +190,13 @@ void Collection::finishReading(const Damage& damage) {
     const QString place = damage.first->line > 0
                               ? tr("%1, line %2").arg(name, QString::number(damage.first->line))
                               : name;
-    QString text = tr("%1: %2.").arg(place, describe(*damage.first));
+    QStringList sentences{tr("%1: %2.").arg(place, describe(*damage.first))};
     if (damage.count > 1) {
-        text += u' ' + tr("There are %1 such faults in all.").arg(Words::number(damage.count));
+        sentences << tr("There are %1 such faults in all.").arg(Words::number(damage.count));
     }
-    emit noticed(
-        {Tone::Warning, text + u' ' +
-                            (damage.first->endsReading ? tr("Nothing after that could be read.")
-                                                       : tr("The rest was read."))});
+    sentences << (damage.first->endsReading ? tr("Nothing after that could be read.")
+                                            : tr("The rest was read."));
+    emit noticed({Tone::Warning, Words::paragraph(sentences)});
 }
 
 // Later verdicts and ratings would land on the wrong puzzles.

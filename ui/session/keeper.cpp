@@ -1,6 +1,7 @@
 #include "ui/session/keeper.h"
 
 #include "core/board/pattern.h"
+#include "core/words/words.h"
 #include "ui/session/recovery.h"
 
 #include <QDir>
@@ -52,7 +53,7 @@ std::optional<KeptWork> Keeper::start() {
     QDir().mkpath(folder_.path());
     const Recovered recovered = adoptRecoveryFiles(folder_);
     if (!recovered.faults.isEmpty()) {
-        emit noticed({Tone::Error, recovered.faults.join(u' '), {}, true});
+        emit noticed({Tone::Error, Words::paragraph(recovered.faults), {}, true});
     }
     std::optional<KeptWork> last;
     if (takeUnlessHeld(windowLock_)) {

@@ -212,7 +212,8 @@ bool Modes::explainClash(const QString& consequence) {
     const auto conflicts = findConflicts(document_->puzzle().clues);
     if (!conflicts.empty()) {
         enter();
-        emit noticed({Tone::Warning, consequence + u' ' + Words::of(conflicts.front())});
+        emit noticed(
+            {Tone::Warning, Words::paragraph({consequence, Words::of(conflicts.front())})});
     }
     return !conflicts.empty();
 }

@@ -58,8 +58,9 @@ QVariant StackModel::data(const QModelIndex& index, int role) const {
         const QString call = tr("Level %1: %2 %3. Entered at step %4.")
                                  .arg(text(level, Level), text(level, CellName), text(level, Tried),
                                       Words::number(enteredAt(index.row())));
-        return untried.empty() ? call
-                               : call + u' ' + tr("Still to try: %1.").arg(Words::of(untried));
+        return untried.empty()
+                   ? call
+                   : Words::paragraph({call, tr("Still to try: %1.").arg(Words::of(untried))});
     }
     default:
         return {};
