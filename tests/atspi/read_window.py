@@ -47,10 +47,23 @@ def expect(keys: str, words: str) -> None:
     print(f"{len(controls)} named controls, and: {words}")
 
 
+def focus(title: str) -> None:
+    """There is no window manager to do it."""
+    subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--name", title,
+                    "windowfocus", "--sync"], check=True, timeout=30)
+
+
+def choose(keys: str, dialog: str, path: Path, words: str) -> None:
+    subprocess.run(["xdotool", "key", *keys.split()], check=True)
+    focus(dialog)
+    subprocess.run(["xdotool", "type", path], check=True)
+    expect("Return", words)
+    focus(" - Ninefold$")
+
+
 def walk_through_the_modes() -> None:
     expect("", "3 puzzles")
-    subprocess.run("xdotool search --onlyvisible --class ninefold windowfocus --sync".split(),
-                   check=True)
+    focus(" - Ninefold$")
     cells = {part.name.split(":")[0] for part in window_parts() if part.name.startswith("Row ")}
     if len(cells) != 81:
         sys.exit(f"{len(cells)} cells have a name")
@@ -63,8 +76,20 @@ def walk_through_the_modes() -> None:
     expect("F3 ctrl+n 5 5", "Row 1, column 2: clue 5. 5 appears twice in row 1")
 
 
+def walk_through_the_rest(program: Path) -> None:
+    choose("ctrl+o", "^Open", Path(__file__).parents[2] / "docs/images/play.png",
+           "The picture, straightened")
+    choose("F7 Return", "^Choose a Program", program, program.name)
+    expect("Return", "What was printed")
+    expect("shift+F1", "Contents")
+    focus(" - Ninefold$")
+    expect("ctrl+shift+o", "Your puzzles")
+
+
 def main(programs: Path) -> None:
-    with tempfile.NamedTemporaryFile(suffix=".sdm") as puzzles:
+    with (tempfile.NamedTemporaryFile(suffix=".sdm") as puzzles,
+          tempfile.NamedTemporaryFile("w", suffix=".py") as program):
+        print("print(1)", file=program, flush=True)
         subprocess.run([programs / "ninefold-cli", "generate", "--count=3"],
                        stdout=puzzles, check=True)
         # Asking for the desktop starts the bus, which the window looks for only once.
@@ -72,6 +97,7 @@ def main(programs: Path) -> None:
         window = subprocess.Popen([programs / "ninefold", puzzles.name])
         try:
             walk_through_the_modes()
+            walk_through_the_rest(Path(program.name))
         finally:
             window.kill()
 
