@@ -83,7 +83,8 @@ void Driver::typeAt(Cell cell, const QString& keys) {
 void Driver::strike(int place, QChar typed, Qt::KeyboardModifiers modifiers) {
     const int scanCode = place + (QSysInfo::kernelType() == "winnt" ? 0 : 8);
     QKeyEvent event(QEvent::KeyPress, typed.toUpper().unicode(), modifiers, scanCode, 0, 0, typed);
-    QCoreApplication::sendEvent(QApplication::focusWidget(), &event);
+    QWidget* popup = QApplication::activePopupWidget();
+    QCoreApplication::sendEvent(popup ? popup : QApplication::focusWidget(), &event);
 }
 
 void Driver::play(const Grid& clues) {

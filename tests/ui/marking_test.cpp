@@ -142,6 +142,16 @@ private slots:
         user.press(Qt::Key_Return);
         QCOMPARE(user.puzzle().title, "тé");
     }
+
+    void aMenuAndItsItemAnswerToTheirLettersPlace() {
+        Driver user;
+        user.strike(2, u'1');
+        // Alt+F and N, for File > New.
+        user.strike(33, u'а', Qt::AltModifier);
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        user.strike(49, u'т');
+        QTRY_COMPARE(user.shown().filledCount(), 0);
+    }
 };
 
 NINEFOLD_TEST(MarkingTest)

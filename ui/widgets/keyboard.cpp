@@ -3,7 +3,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QKeyEvent>
-#include <QWidget>
+#include <QMenuBar>
 
 namespace ninefold {
 namespace {
@@ -56,6 +56,18 @@ QAction* actionFor(const QKeySequence& keys, QWidget* focused) {
     return found == all.end() ? nullptr : *found;
 }
 
+/// Says whether the keys open one of the window's menus.
+bool openMenuFor(const QKeySequence& keys, const QWidget& window) {
+    auto* bar = window.findChild<QMenuBar*>();
+    for (QAction* title : bar ? bar->actions() : QList<QAction*>()) {
+        if (QKeySequence::mnemonic(title->text()) == keys) {
+            bar->setActiveAction(title);
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 KeysByPlace::KeysByPlace(QObject* application) : QObject(application) {
@@ -64,9 +76,9 @@ KeysByPlace::KeysByPlace(QObject* application) : QObject(application) {
 
 // A key arrives here only if it was no shortcut as it stands.
 bool KeysByPlace::eventFilter(QObject* watched, QEvent* event) {
-    QWidget* focused = QApplication::focusWidget();
-    if (event->type() != QEvent::KeyPress || watched != focused ||
-        QApplication::activePopupWidget()) {
+    QWidget* popup = QApplication::activePopupWidget();
+    QWidget* focused = popup ? qobject_cast<QMenu*>(popup) : QApplication::focusWidget();
+    if (event->type() != QEvent::KeyPress || watched != focused) {
         return false;
     }
     const auto& key = *static_cast<QKeyEvent*>(event);
@@ -80,9 +92,9 @@ bool KeysByPlace::eventFilter(QObject* watched, QEvent* event) {
     claim.ignore();
     QCoreApplication::sendEvent(focused, &claim);
     if (QAction* action =
-            claim.isAccepted() ? nullptr : actionFor(claim.keyCombination(), focused)) {
+            popup || claim.isAccepted() ? nullptr : actionFor(claim.keyCombination(), focused)) {
         action->trigger();
-    } else {
+    } else if (!openMenuFor(claim.keyCombination(), *focused->window())) {
         QKeyEvent plain(QEvent::KeyPress, *symbol, key.modifiers(), text, key.isAutoRepeat());
         QCoreApplication::sendEvent(focused, &plain);
     }
