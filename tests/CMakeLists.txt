@@ -18,6 +18,10 @@ function(ninefold_add_tests folder)
     set_target_properties(${program} PROPERTIES
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${program} PRIVATE ninefold_test_main ${ARGN})
+    if(WIN32)
+        # The picture plugin is looked for beside the program.
+        set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    endif()
 
     set(environment
         QT_QPA_PLATFORM=offscreen

@@ -83,7 +83,9 @@ private slots:
     void theWindowsHelpAndVersionNeedNoDisplay() {
         for (const QString option : {"--help", "--version"}) {
             QProcess process;
-            process.setEnvironment({"QT_QPA_PLATFORM=none-such", "LC_ALL=C.UTF-8"});
+            // Windows finds the libraries through PATH.
+            process.setEnvironment({"QT_QPA_PLATFORM=none-such", "LC_ALL=C.UTF-8",
+                                    "PATH=" + qEnvironmentVariable("PATH")});
             process.start(programPath("ninefold"), {option});
             const Outcome run = finish(process);
             QVERIFY(run.out.contains("ninefold"));
