@@ -31,6 +31,8 @@ endif()
 if(MINGW)
     # Its gcc does not align the stack for AVX.
     add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+    # Its usual semaphore can miss a wake-up, which would hang a thread that is being stopped.
+    add_compile_definitions(_GLIBCXX_USE_POSIX_SEMAPHORE)
 endif()
 add_compile_definitions(QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 

@@ -49,10 +49,22 @@ bool stoppingEndsEveryThread() {
     return !anyFinished;
 }
 
+// A wake-up that is missed would hang here.
+bool idleThreadsEndWithTheirPool() {
+    int sum = 0;
+    for (int i = 0; i < 2000; ++i) {
+        cli::OrderedPool<int> pool(2);
+        pool.submit([] { return 1; });
+        sum += pool.takeOldest();
+    }
+    return sum == 2000;
+}
+
 } // namespace
 
 int main() {
-    const std::array results{threadsSharingASolverKeepTheOrder(), stoppingEndsEveryThread()};
+    const std::array results{threadsSharingASolverKeepTheOrder(), stoppingEndsEveryThread(),
+                             idleThreadsEndWithTheirPool()};
     const auto failed = std::ranges::count(results, false);
     std::cout << std::ssize(results) - failed << " passed, " << failed << " failed\n";
     return failed == 0 ? 0 : 1;
