@@ -28,7 +28,8 @@ Launch buildJavaScript(const Workshop& workshop) {
     return {node, {workshop.source()}};
 }
 
-// With Baekjoon's flags, since posted solutions test for ONLINE_JUDGE.
+// With Baekjoon's flags, since posted solutions test for ONLINE_JUDGE. The standards go by names
+// that the older compilers of Windows's IDEs know too.
 Launch buildNative(const Workshop& workshop, const QStringList& compilers,
                    const QString& standard) {
     const QString program = workshop.pathOf("program");
@@ -105,7 +106,7 @@ const Language languages::c{
     .suffixes = "c",
     .build =
         [](const Workshop& workshop) {
-            return buildNative(workshop, {"gcc", "clang", "cc"}, "-std=gnu17");
+            return buildNative(workshop, {"gcc", "clang", "cc"}, "-std=gnu11");
         },
     .boardLine =
         "{ char s[82] = {0}; for (int k = 0; k < 81; k++) s[k] = '0' + board[k / 9][k % 9]; "
@@ -120,7 +121,7 @@ const Language languages::cpp{
     .suffixes = "cpp cc cxx",
     .build =
         [](const Workshop& workshop) {
-            return buildNative(workshop, {"g++", "clang++", "c++"}, "-std=gnu++20");
+            return buildNative(workshop, {"g++", "clang++", "c++"}, "-std=gnu++2a");
         },
     .boardLine = c.boardLine,
     .comment = "//",
