@@ -47,7 +47,7 @@ private slots:
             user.type("1");
             user.press(Qt::CTRL | Qt::Key_S);
             // Windows could not replace the file while this test had it open.
-            QTRY_VERIFY(!user.window().isWindowModified());
+            QTRY_VERIFY2(!user.window().isWindowModified(), qPrintable(user.banner()));
             QCOMPARE(contentsOf(path), textOf(user.puzzle(), format));
         }
     }
@@ -84,8 +84,8 @@ private slots:
         user.type("7");
         const Puzzle before = user.puzzle();
         user.window().session().open(path);
-        QTRY_COMPARE(user.banner(),
-                     "Could not open " + path + ", line 4: row 4: it has 8 cells; a row needs 9.");
+        QTRY_COMPARE(user.banner(), "Could not open " + QDir::toNativeSeparators(path) +
+                                        ", line 4: row 4: it has 8 cells; a row needs 9.");
         QVERIFY(user.puzzle() == before);
     }
 
@@ -99,7 +99,9 @@ private slots:
         scratch.remove();
         user.press(Qt::CTRL | Qt::Key_S);
         user.press(Qt::CTRL | Qt::Key_N);
-        QTRY_VERIFY(user.banner().startsWith("Could not save " + path + ": No such file"));
+        QTRY_VERIFY(user.banner().startsWith("Could not save " + QDir::toNativeSeparators(path)));
+        // In the system's own words.
+        QVERIFY(user.banner().contains(QRegularExpression(": (No such file|Path not found)")));
         QVERIFY(user.puzzle() == before);
         QVERIFY(user.window().isWindowModified());
     }

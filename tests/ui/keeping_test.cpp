@@ -157,9 +157,10 @@ private slots:
 
     void leavingAsksOnlyIfTheWorkCannotBeKept() {
         const Scratch scratch;
-        Driver user;
+        Driver().quit();
         // A file in the folder's place stops even root.
         QVERIFY(QDir(folder()).removeRecursively() && !saveAtomically(folder(), "in the way"));
+        Driver user(false);
         Puzzle titled{.title = std::string(10'000, 'W')};
         user.window().session().document().edit(titled, "title");
         user.press(Qt::CTRL | Qt::Key_Q);

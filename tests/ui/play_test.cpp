@@ -227,7 +227,9 @@ private slots:
         const auto pointAt = [&](const char* number) {
             const QTextCursor line = body.document()->find(number);
             body.setTextCursor(line);
-            QTest::mouseMove(body.viewport(), body.cursorRect(line).center());
+            QTest::mouseMove(
+                user.window().windowHandle(),
+                body.viewport()->mapTo(&user.window(), body.cursorRect(line).center()));
             return user.board().grab().toImage();
         };
         const QImage whole = user.board().grab().toImage();

@@ -83,6 +83,9 @@ private slots:
     }
 
     void aJudgementOutlastsAMissingLineButNotANewPuzzle() {
+        if (!isInstalled("gcc")) {
+            QSKIP("needs gcc");
+        }
         Driver user;
         choose(user, "int main() { return 0; }", "mine.c");
         user.clickButton("Judge it");
@@ -94,6 +97,7 @@ private slots:
         user.press(Qt::Key_F7);
         QCOMPARE(user.shown(), puzzleA());
     }
+
     void everyPaneWorksOnARecording() {
         Driver user;
         user.paste(lineOf(puzzleA()));
@@ -140,6 +144,9 @@ private slots:
     }
 
     void aCompilersErrorsAndTheLineToAddAreShown() {
+        if (!isInstalled("g++")) {
+            QSKIP("needs g++");
+        }
         Driver user;
         choose(user, "int main() { oops }", "mine.cpp");
         QVERIFY(user.find<QLineEdit>("lineToAdd").text().contains("stderr"));
