@@ -149,6 +149,9 @@ private:
         case Fault::NoPdfReader:
             return tr("this build of Ninefold has no Qt PDF, and reads no PDF; take a screenshot "
                       "of the page instead");
+        case Fault::NoImageDecoder:
+            return tr("this build of Ninefold lacks Qt's plugin for this kind of picture; export "
+                      "it as JPEG or PNG");
         case Fault::NoPicturePlugin:
             return tr("reading pictures and PDF needs Ninefold's picture plugin, which is built "
                       "when OpenCV is installed");

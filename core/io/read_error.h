@@ -54,6 +54,7 @@ enum class Fault : std::uint8_t {
     LockedPdf,
     NoPicturePlugin,
     NoPdfReader,
+    NoImageDecoder,
 };
 
 struct ReadError {

@@ -85,6 +85,9 @@ private:
         QImageReader reader(&file());
         reader.setAutoTransform(true);
         QSize size = reader.size();
+        if (reader.error() == QImageReader::UnsupportedFormatError) {
+            refuse(Fault::NoImageDecoder);
+        }
         if (qint64{size.width()} * size.height() > limits::picturePixels) {
             refuse(Fault::PictureTooLarge);
         }

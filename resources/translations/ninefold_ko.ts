@@ -1470,6 +1470,10 @@ Qt %1 기반으로 만들었습니다.</translation>
         <source>%1 has a clue, so it cannot have an entry or notes</source>
         <translation>%1 칸에는 단서가 있으므로 숫자를 기입하거나 메모할 수 없습니다</translation>
     </message>
+    <message>
+        <source>this build of Ninefold lacks Qt&apos;s plugin for this kind of picture; export it as JPEG or PNG</source>
+        <translation>이 Ninefold 빌드에는 이 형식의 사진을 읽는 Qt 플러그인이 없습니다. JPEG나 PNG로 내보내세요</translation>
+    </message>
 </context>
 <context>
     <name>Recovery</name>

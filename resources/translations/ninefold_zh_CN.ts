@@ -1470,6 +1470,10 @@ Built with Qt %1.</source>
         <source>%1 has a clue, so it cannot have an entry or notes</source>
         <translation>%1 是已知数，不能再有填数或笔记</translation>
     </message>
+    <message>
+        <source>this build of Ninefold lacks Qt&apos;s plugin for this kind of picture; export it as JPEG or PNG</source>
+        <translation>此版本的 Ninefold 缺少读取这种图片的 Qt 插件；请导出为 JPEG 或 PNG</translation>
+    </message>
 </context>
 <context>
     <name>Recovery</name>

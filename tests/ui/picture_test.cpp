@@ -8,6 +8,7 @@
 
 #include <QClipboard>
 #include <QDialog>
+#include <QImageReader>
 #include <QMimeData>
 #include <QStandardPaths>
 #include <QtEndian>
@@ -173,6 +174,10 @@ private slots:
         QTest::newRow("cut JPEG") << fileOf(drawn({puzzleA()}), "JPEG").left(3000) << "damaged";
         QTest::newRow("cut PDF") << worksheet({puzzleA()}, 1).left(900)
                                  << (readsPdf() ? "damaged" : "PDF");
+        QTest::newRow("cut TIFF") << QByteArray("II*\0\x08\0\0\0", 8)
+                                  << (QImageReader::supportedImageFormats().contains("tiff")
+                                          ? "damaged"
+                                          : "kind of picture");
         QTest::newRow("HEIC") << QByteArray("\0\0\0\x18"
                                             "ftypheic\0\0\0\0mif1heic",
                                             24)
