@@ -59,7 +59,10 @@ QAction* actionFor(const QKeySequence& keys, QWidget* focused) {
 /// Says whether the keys open one of the window's menus.
 bool openMenuFor(const QKeySequence& keys, const QWidget& window) {
     auto* bar = window.findChild<QMenuBar*>();
-    for (QAction* title : bar ? bar->actions() : QList<QAction*>()) {
+    if (bar == nullptr) {
+        return false;
+    }
+    for (QAction* title : bar->actions()) {
         if (QKeySequence::mnemonic(title->text()) == keys) {
             bar->setActiveAction(title);
             return true;
