@@ -99,9 +99,9 @@ private slots:
         scratch.remove();
         user.press(Qt::CTRL | Qt::Key_S);
         user.press(Qt::CTRL | Qt::Key_N);
-        QTRY_VERIFY(user.banner().startsWith("Could not save " + QDir::toNativeSeparators(path)));
-        // In the system's own words.
-        QVERIFY(user.banner().contains(QRegularExpression(": (No such file|Path not found)")));
+        const QString cause = QSysInfo::kernelType() == "winnt" ? "Path not found" : "No such file";
+        QTRY_VERIFY(user.banner().startsWith("Could not save " + QDir::toNativeSeparators(path) +
+                                             ": " + cause));
         QVERIFY(user.puzzle() == before);
         QVERIFY(user.window().isWindowModified());
     }
