@@ -49,7 +49,7 @@ foreach(folder IN ITEMS core app session ui)
 endforeach()
 
 # Built last, so in two halves that keep two cores busy.
-set_target_properties(ninefold-ui-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 9)
+set_target_properties(ninefold-ui-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 10)
 
 # Started last, these would leave the other cores idle.
 set_tests_properties(ui.picture_test ui.monkey_test PROPERTIES COST 1000)
