@@ -8,7 +8,7 @@ target_link_libraries(ninefold PRIVATE ninefold_ui)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(ninefold-cli ${cli_sources})
-target_link_libraries(ninefold-cli PRIVATE ninefold_io ninefold_program_record)
+target_link_libraries(ninefold-cli PRIVATE ninefold_io ninefold_program_report)
 
 foreach(program IN ITEMS ninefold ninefold-cli)
     target_compile_definitions(${program} PRIVATE NINEFOLD_VERSION="${PROJECT_VERSION}")

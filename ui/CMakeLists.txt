@@ -10,7 +10,7 @@ ninefold_add_layer(board ninefold_widgets ninefold_words)
 
 ninefold_add_layer(commands ninefold_session ninefold_ui_board)
 ninefold_add_layer(share ninefold_session ninefold_ui_board Qt6::PrintSupport)
-ninefold_add_layer(replay ninefold_share ninefold_program_record)
+ninefold_add_layer(replay ninefold_share ninefold_program_report)
 
 ninefold_add_layer(enter ninefold_commands)
 ninefold_add_layer(play ninefold_replay)

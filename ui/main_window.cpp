@@ -31,7 +31,7 @@ MainWindow::MainWindow()
                         .openPicture = files_.openPictureAction(),
                         .levels = newPuzzles_.levelActions()})),
       edits_(
-          session_, [this] { return modes_->page().shownDigits(); }, modes_->eraseAction(), this),
+          session_, [this]() -> Page& { return page(); }, modes_->eraseAction(), this),
       collection_(new CollectionDock(session_, exports_)) {
     buildBody();
     buildBars();
@@ -52,6 +52,10 @@ MainWindow::~MainWindow() {
 
 void MainWindow::startWatching(const QString& path, const Strategy* strategy, StepCount step) {
     session_.start(path, [=, this] { modes_->watchStep(strategy, step); });
+}
+
+Page& MainWindow::page() const {
+    return modes_->page();
 }
 
 void MainWindow::buildBody() {
@@ -91,18 +95,14 @@ void MainWindow::buildBars() {
 }
 
 void MainWindow::connectParts() {
-    exports_.setBoardSource(
-        [this] { return ShownBoard{modes_->page().shownDigits(), modes_->page().picture()}; });
+    exports_.setBoardSource([this] { return ShownBoard{page().shownDigits(), page().picture()}; });
     connect(&session_.document(), &Document::changed, this, &MainWindow::follow);
     connect(&verdict_, &LiveVerdict::changed, this, &MainWindow::showTitle);
     connect(&session_.notifier(), &Notifier::notified, notices_, &NoticeTray::present);
     connect(&session_.notifier(), &Notifier::notified, this, &MainWindow::showStorageState);
     connect(&session_.notifier(), &Notifier::confirmed, toolBar_, &ToolBar::confirm);
     connect(modes_, &Modes::modeAboutToChange, this, [this] { notices_->clear(false); });
-    connect(modes_, &Modes::pageChanged, this, [this] {
-        collection_->setSuppressed(modes_->page().needsFullWidth());
-        edits_.updateActions();
-    });
+    connect(modes_, &Modes::pageChanged, this, &MainWindow::followPage);
     connect(&session_.jobs(), &Jobs::started, notices_, &NoticeTray::track);
     connect(&session_.jobs(), &Jobs::startedReading, notices_, &NoticeTray::trackIfSlow);
 
@@ -112,12 +112,12 @@ void MainWindow::connectParts() {
         }
     });
     connect(collection_, &CollectionDock::digitTyped, this, [this](QKeyEvent* event) {
-        modes_->page().setFocus();
-        QCoreApplication::sendEvent(modes_->page().focusWidget(), event);
+        page().setFocus();
+        QCoreApplication::sendEvent(page().focusWidget(), event);
     });
     connect(collection_, &QDockWidget::visibilityChanged, this, [this](bool visible) {
         if (!visible) {
-            modes_->page().setFocus();
+            page().setFocus();
         }
     });
 }
@@ -126,6 +126,15 @@ void MainWindow::follow(const Change& change) {
     // An error outlasts edits: it must not vanish under the next key before it has been read.
     notices_->clear(change.cause == Change::Cause::Replaced || change.cause == Change::Cause::Save);
     showTitle();
+    showStorageState();
+}
+
+void MainWindow::followPage() {
+    if (const PageDocument* own = page().ownDocument()) {
+        connect(own, &PageDocument::changed, this, &MainWindow::followPage, Qt::UniqueConnection);
+    }
+    collection_->setSuppressed(page().needsFullWidth());
+    edits_.updateActions();
     showStorageState();
 }
 
@@ -151,7 +160,9 @@ void MainWindow::showStorageState() {
     const DocumentState& state = document.state();
     // Save would not write to a photo, or to a file that holds more than the puzzle.
     const bool hasFile = state.file.format.has_value();
-    if (hasFile && !document.isModified()) {
+    if (const PageDocument* own = page().ownDocument()) {
+        toolBar_->setStorageState(own->storageState().tone, own->storageState().text);
+    } else if (hasFile && !document.isModified()) {
         toolBar_->setStorageState(Tone::Muted, tr("Saved in its file"));
     } else if (session_.autosaver().isFailing()) {
         toolBar_->setStorageState(Tone::Error, tr("Not kept"));
@@ -186,7 +197,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    openMimeData(*event->mimeData(), session_);
+    openMimeData(*event->mimeData(), session_, page().ownDocument());
     // Accepting a proposed move would make the source delete what it gave.
     event->setDropAction(Qt::CopyAction);
     event->accept();

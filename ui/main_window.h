@@ -39,16 +39,18 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    Page& page() const;
     void buildBody();
     void buildBars();
     void connectParts();
     void follow(const Change& change);
+    void followPage();
     void showTitle();
     void showStorageState();
 
     Session session_;
     LiveVerdict verdict_{session_.document(), session_.notifier()};
-    FileCommands files_{session_, this};
+    FileCommands files_{session_, [this]() -> Page& { return page(); }, this};
     ExportCommands exports_{session_, this};
     NewPuzzleCommands newPuzzles_{session_, exports_, this};
     Modes* modes_;

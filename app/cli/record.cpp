@@ -1,17 +1,21 @@
 #include "app/cli/input.h"
 #include "app/cli/step_lines.h"
 #include "app/cli/user_program.h"
+#include "core/program/judge/recognition.h"
 #include "core/program/record/recorded_run.h"
 
 namespace ninefold::cli {
 namespace {
 
-ExitStatus printTake(const RecordedRun& recorded, Output& output) {
+ExitStatus printRecording(const RecordedRun& recorded, bool withLines, Output& output) {
+    if (!recorded.recording) {
+        throw Abort((recorded.remark + u'\n' + recorded.errors).trimmed());
+    }
     Search search = Search::replay(recorded.recording);
-    printSteps(search, endOfRun, output);
+    printSteps(search, endOfRun, output, withLines);
     output.flush();
-    if (!recorded.interruption.isEmpty()) {
-        printMessage(recorded.fileName + ": " + recorded.interruption);
+    if (!recorded.remark.isEmpty()) {
+        printMessage(recorded.fileName + ": " + recorded.remark);
     }
     if (recorded.mistake && !recorded.isHarmless) {
         printMessage(QString("%1: first mistake at step %2: %3 %4")
@@ -23,8 +27,8 @@ ExitStatus printTake(const RecordedRun& recorded, Output& output) {
 }
 
 ExitStatus runRecord(const Arguments& arguments, Output& output) {
-    const RecordOptions options{rulesIn(arguments),
-                                timeLimitIn(arguments).value_or(RecordOptions().timeLimit)};
+    std::optional<Rules> rules = rulesIn(arguments);
+    const auto timeLimit = timeLimitIn(arguments).value_or(RecordOptions().timeLimit);
     if (arguments.operands().isEmpty()) {
         throw Abort("record needs a PROGRAM. See 'ninefold-cli record --help'.");
     }
@@ -40,11 +44,11 @@ ExitStatus runRecord(const Arguments& arguments, Output& output) {
             status = ExitStatus::Unsolved;
         } else {
             RecordedRun recorded;
-            runUserProgram([&](const std::stop_token& stop) {
-                recorded = RecordedRun::record(arguments.operands().front(), found->puzzle.clues,
-                                               options, stop);
+            runUserProgram(arguments.operands().front(), [&](Runner& runner) {
+                rules = rules ? rules : recogniseRules(runner);
+                recorded = RecordedRun::record(runner, found->puzzle.clues, {*rules, timeLimit});
             });
-            status = std::max(status, printTake(recorded, output));
+            status = std::max(status, printRecording(recorded, arguments.has("lines"), output));
         }
     }
     return std::max(status, input.status());
@@ -58,7 +62,8 @@ Command recordCommand() {
         "Run your solver, with your own rights, and print its steps.",
         "ninefold-cli record solver.py puzzle.txt",
         {rulesOption(),
-         timeLimitOption("For each puzzle. The default is %1.", RecordOptions().timeLimit)},
+         timeLimitOption("Of the processor, for each puzzle. The default is 60."),
+         {"lines", "Add a tab and the source line to each placement and undo; 0 if it has none."}},
         runRecord,
         "PROGRAM [FILE...]",
     };

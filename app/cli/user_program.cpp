@@ -1,7 +1,5 @@
 #include "app/cli/user_program.h"
 
-#include "core/program/run/process.h"
-
 #include <atomic>
 #include <cmath>
 #include <csignal>
@@ -58,17 +56,17 @@ private:
 
 QCommandLineOption rulesOption() {
     return {"rules",
-            QString("The judge's problem. One of: %1. The default is 2580.")
+            QString("The judge's convention. One of: %1. The default is to recognise it.")
                 .arg(Arguments::namesOf(allRules).join(", ")),
             "R"};
 }
 
-Rules rulesIn(const Arguments& arguments) {
-    return arguments.choice("rules", allRules).value_or(allRules.front());
+std::optional<Rules> rulesIn(const Arguments& arguments) {
+    return arguments.choice("rules", allRules);
 }
 
-QCommandLineOption timeLimitOption(const QString& description, std::chrono::milliseconds usual) {
-    return {"time-limit", description.arg(usual.count() / 1000), "SECONDS"};
+QCommandLineOption timeLimitOption(const QString& description) {
+    return {"time-limit", description, "SECONDS"};
 }
 
 std::optional<std::chrono::milliseconds> timeLimitIn(const Arguments& arguments) {
@@ -84,10 +82,11 @@ std::optional<std::chrono::milliseconds> timeLimitIn(const Arguments& arguments)
     return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
 }
 
-void runUserProgram(const std::function<void(const std::stop_token&)>& work) {
+void runUserProgram(const QString& path, const std::function<void(Runner&)>& work) {
     const DelayedSignals delayed;
     try {
-        work(delayed.token());
+        Runner runner(Program::read(path), delayed.token());
+        work(runner);
     } catch (const CannotRun& failure) {
         throw Abort((failure.text + u'\n' + failure.details).trimmed());
     }

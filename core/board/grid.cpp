@@ -36,4 +36,9 @@ int Grid::filledCount() const {
     return cellCount - static_cast<int>(std::ranges::count(values_, 0));
 }
 
+bool Grid::isPartOf(const Grid& other) const {
+    return std::ranges::equal(values_, other.values_,
+                              [](int own, int theirs) { return own == 0 || own == theirs; });
+}
+
 } // namespace ninefold

@@ -26,6 +26,8 @@ public:
     int filledCount() const;
     bool isEmpty() const { return filledCount() == 0; }
     bool isFull() const;
+    /// Whether `other` has each of its digits in the same cell.
+    bool isPartOf(const Grid& other) const;
 
     auto operator<=>(const Grid&) const = default;
 

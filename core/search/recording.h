@@ -12,8 +12,8 @@ struct RecordedStep {
     StepKind kind = StepKind::Stopped;
     Cell cell{};
     Digit digit{};
-    /// The program printed the board as it is after this step. The order of the steps between two
-    /// printed boards is unknown.
+    /// The board was seen as it is after this step. The order of the steps between two boards that
+    /// were seen is unknown.
     bool endsBoard = false;
     /// Of the program's source, from 1; or 0 if it is not known.
     std::uint16_t line = 0;

@@ -13,6 +13,13 @@ struct CellNames {
                               : Words::of(cell);
     }
     QString of(Unit unit) const { return Words::of(unit, countsFromZero ? 0 : 1); }
+    QString of(const Conflict& conflict) const {
+        QStringList cells;
+        for (const Cell cell : conflict.cells) {
+            cells << of(cell);
+        }
+        return Words::ofConflict(conflict.digit, of(conflict.unit), cells);
+    }
 
     bool operator==(const CellNames&) const = default;
 };

@@ -1,5 +1,7 @@
 #include "core/words/words.h"
 
+#include "core/words/cell_names.h"
+
 #include <QLocale>
 
 namespace ninefold {
@@ -104,10 +106,14 @@ QString Words::technique(const char* name) {
 }
 
 QString Words::of(const Conflict& conflict) {
-    const auto times = static_cast<int>(conflict.cells.size());
+    return CellNames().of(conflict);
+}
+
+QString Words::ofConflict(Digit digit, const QString& unit, const QStringList& cells) {
+    const auto times = static_cast<int>(cells.size());
     return (times == 2 ? tr("%1 appears twice in %2: %3.")
                        : tr("%1 appears %n times in %2: %3.", nullptr, times))
-        .arg(of(conflict.digit), of(conflict.unit), of(conflict.cells));
+        .arg(of(digit), unit, all(cells));
 }
 
 QString Words::spelledOut(Cell cell) {

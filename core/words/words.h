@@ -43,6 +43,7 @@ public:
     static QString technique(const char* name);
     /// "5 appears twice in row 1: r1c1 and r1c7."
     static QString of(const Conflict& conflict);
+    static QString ofConflict(Digit digit, const QString& unit, const QStringList& cells);
 
     /// "Row 3, column 4"
     static QString spelledOut(Cell cell);

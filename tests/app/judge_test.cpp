@@ -1,10 +1,8 @@
-#include "tests/app/program.h"
-#include "tests/support/programs.h"
+#include "tests/app/judging.h"
 #include "tests/support/reference.h"
 #include "tests/support/test_main.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
+
 
 namespace ninefold::test {
 
@@ -13,21 +11,7 @@ class JudgeTest : public QObject {
 
     Scratch scratch_;
 
-    Outcome judge(const QByteArray& source, const QString& options = {},
-                  const QString& name = "a $(b); c.py") {
-        return cli(QStringList{"judge"} + options.split(' ', Qt::SkipEmptyParts) +
-                   QStringList{scratch_.write(name, source)});
-    }
-
-    static QString field(const Outcome& run, const char* key) {
-        return QJsonDocument::fromJson(run.out).object().value(key).toString();
-    }
-
-    static QByteArray listing(const QString& strategy) {
-        return cli({"code", "--strategy", strategy}).out;
-    }
-
-private slots:
+    private slots:
     void initTestCase() {
         if (!hasPython()) {
             QSKIP("needs Python");
@@ -89,37 +73,32 @@ private slots:
         QFETCH(const QByteArray, source);
         QFETCH(const QString, verdict);
         QFETCH(const QString, cause);
-        const Outcome run = judge(source, "--json --time-limit 60");
-        QCOMPARE(field(run, "verdict"), verdict);
-        QVERIFY2(field(run, "text").contains(cause), run.out);
-        const QString input = field(run, "input");
+        const Judged result = judged(source, "--time-limit 60");
+        QCOMPARE(result["verdict"], verdict);
+        QVERIFY2(result["text"].contains(cause), result.all());
+        QCOMPARE(result["rules"], "2580");
+        const QString input = result["input"];
         QCOMPARE(input.size(), 81);
-        QVERIFY2(input.count(u'.') <= 10, run.out);
+        QVERIFY2(input.count(u'.') <= 10, result.all());
         QCOMPARE(reference::solutions(input.toStdString(), 1).size(), 1U);
-        QCOMPARE(run.status, 1);
+        QCOMPARE(result.run.status, 1);
     }
 
     void aCorrectProgramIsAcceptedInAnyOrder() {
         for (const char* name : {"tables.py", "copies.py", "backwards.py", "no_recursion.py"}) {
-            const Outcome run = judge(fixtureProgram(name), "--json --rules hj44 --time-limit 60");
-            QVERIFY2(field(run, "verdict") == "accepted" && !run.out.contains("input"), run.out);
-            QCOMPARE(run.status, 0);
+            const Judged result = judged(fixtureProgram(name), "--rules hj44 --time-limit 60");
+            QVERIFY2(result["verdict"] == "accepted" && result["input"].isEmpty(), result.all());
+            QCOMPARE(result["rules"], "hj44");
+            QCOMPARE(result.run.status, 0);
         }
     }
 
-    void theUnspacedRulesWantTheSmallest() {
-        const QByteArray unspaced = altered(altered(fixtureProgram("tables.py"), ".split()", ""),
-                                            "\" \".join", "\"\".join");
-        const QString options = "--json --rules 2239 --time-limit 60";
-        QCOMPARE(field(judge(unspaced, options), "verdict"), "accepted");
-        const Outcome run = judge(altered(unspaced, "range(1, 10)", "range(9, 0, -1)"), options);
-        QCOMPARE(field(run, "verdict"), "not smallest");
-        QCOMPARE(field(run, "input").count(u'.'), 4);
-    }
-
     void theReportShowsTheInputAndWhatWasPrinted() {
-        const Outcome run = judge("print('\\033[2Jhello')\n1 / 0\n");
+        const Outcome run =
+            cli({"judge", scratch_.write("a.py", "print('\\033[2Jhello')\n1 / 0\n")});
         QVERIFY2(run.out.startsWith("crash\nIt ended with exit status 1."), run.out);
+        QVERIFY(run.out.contains("Rules: 2580 (Baekjoon 2580), recognised\n"));
+        QVERIFY(run.out.contains("Lines to look at:\n   2: 1 / 0\n"));
         QVERIFY(run.out.contains("Input:\n3 4 8 7 6 2 9 5 1\n"));
         QVERIFY(run.out.contains("It printed:\n?[2Jhello\n"));
         QVERIFY(run.out.contains("ZeroDivisionError"));
@@ -129,18 +108,53 @@ private slots:
         const QString log = scratch_.filePath("hangs");
         const QByteArray hang = "\nif sum(row.count(0) for row in board) > 1:\n    open('" +
                                 log.toUtf8() + "', 'a').write('x')\n    while True: pass\nrows =";
-        const Outcome run =
-            judge(altered(fixtureProgram("tables.py"), "\nrows =", hang), "--json --time-limit 3");
-        QCOMPARE(field(run, "verdict"), "time");
-        QCOMPARE(field(run, "input").count(u'.'), 2);
-        QCOMPARE(contentsOf(log), "xxx");
+        const Judged result =
+            judged(altered(fixtureProgram("tables.py"), "\nrows =", hang), "--time-limit 0.5");
+        QCOMPARE(result["verdict"], "time");
+        QCOMPARE(result["input"].count(u'.'), 2);
+        QVERIFY2(result["text"].contains("still in the loop at line 7"), result.all());
+        // Three to judge it, and one to record it.
+        QCOMPARE(contentsOf(log), "xxxx");
+    }
+
+    void waitingIsNotChargedButDoesEnd() {
+        const QByteArray tables = fixtureProgram("tables.py");
+        const QByteArray ifEmpty = "\nif not any(map(any, board)):\n    __import__('time').sleep(";
+        const auto verdictAfter = [&](const QByteArray& seconds) {
+            return judged(altered(tables, "\nrows =", ifEmpty + seconds + ")\nrows ="),
+                          "--time-limit 0.5")["verdict"];
+        };
+        QCOMPARE(verdictAfter("0.7"), "accepted");
+        QCOMPARE(verdictAfter("4"), "time");
+    }
+
+    void endlessRecursionRunsOutOfMemory() {
+        const Judged result = judged("import sys\nsys.setrecursionlimit(10 ** 9)\n"
+                                     "def go(more):\n    go(b'x' * 10 ** 6 + more[:1])\ngo(b'')\n",
+                                     "--rules 2580 --time-limit 60");
+        QCOMPARE(result["verdict"], "memory");
+        QVERIFY2(result["text"].contains("512 MB") && result["text"].contains("line 4"), result.all());
     }
 
     void hardPuzzlesDefeatReadingOrderAndSaySo() {
-        const Outcome slow = judge(listing("candidates"), "--json --hard --time-limit 4");
-        QCOMPARE(field(slow, "verdict"), "time");
-        QVERIFY2(field(slow, "text").contains("reading order"), slow.out);
-        QCOMPARE(judge(listing("fewest"), "--hard --time-limit 60").status, 0);
+        const Judged slow = judged(listing("candidates"), "--hard --time-limit 2");
+        QCOMPARE(slow["verdict"], "time");
+        QVERIFY2(slow["text"].contains("reading order"), slow.all());
+        QCOMPARE(judged(listing("fewest"), "--hard --time-limit 60").run.status, 0);
+    }
+
+    void anAcceptedProgramIsToldHowMuchItSearches() {
+        if (!canBuild("a.cpp")) {
+            QSKIP("needs g++");
+        }
+        const auto reportOn = [&](const QString& strategy) {
+            return cli({"judge", scratch_.write("a.cpp", listing(strategy, "cpp"))});
+        };
+        const Outcome plain = reportOn("textbook");
+        QVERIFY2(plain.out.startsWith("accepted\n") && plain.status == 0, plain.out + plain.err);
+        QVERIFY2(plain.out.contains("1,069") && plain.out.contains("1,018,045"), plain.out);
+        QVERIFY2(plain.out.contains("as much as any solver in reading order"), plain.out);
+        QVERIFY(reportOn("fewest").out.contains("so it searches well"));
     }
 
     void whatCannotBeRunIsNoVerdict_data() {
@@ -149,6 +163,11 @@ private slots:
         QTest::addColumn<QByteArray>("message");
         QTest::newRow("python") << "a.py" << QByteArray("def f(:") << QByteArray("SyntaxError");
         QTest::newRow("c") << "-a.c" << QByteArray("int main() { oops }") << QByteArray("-a.c:1:");
+        QTest::newRow("the driver adds no line")
+            << "a.java" << altered(fixtureProgram("leetcode.java"), "int i = 0;", "int i = 0")
+            << QByteArray(".java:25:");
+        QTest::newRow("not UTF-8") << "a.py" << QByteArray("# \xBD\xBA\xB5\xB5\xC4\xED\nprint('\xBD\xBA')\n")
+                                   << QByteArray("a.py is not UTF-8");
         QTest::newRow("text") << "a.txt" << QByteArray("hello") << QByteArray("not an executable");
     }
 
@@ -156,10 +175,10 @@ private slots:
         QFETCH(const QString, name);
         QFETCH(const QByteArray, source);
         QFETCH(const QByteArray, message);
-        if (name.endsWith(".c") && !isInstalled("gcc")) {
-            QSKIP("needs gcc");
+        if (!canBuild(name)) {
+            QSKIP("needs its compiler");
         }
-        const Outcome run = judge(source, "--json", name);
+        const Outcome run = judged(source, {}, name).run;
         QVERIFY2(run.err.contains(message), run.err);
         QCOMPARE(run.out, "");
         QCOMPARE(run.status, 2);
@@ -185,7 +204,7 @@ private slots:
         const QString path = folder.write(
             "solver", "#!/usr/bin/env python3\nopen('litter', 'w')\n" + listing("fewest"));
         QFile::setPermissions(path, QFile::ReadOwner | QFile::ExeOwner);
-        QCOMPARE(cli({"judge", "--time-limit", "60", path}).status, 0);
+        QCOMPARE(cli({"judge", "--no-speed-report", "--time-limit", "60", path}).status, 0);
         QCOMPARE(cli({"judge", folder.write("b.py", "")}).status, 1);
         QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
                  QStringList({"b.py", "solver"}));

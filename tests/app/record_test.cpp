@@ -1,11 +1,12 @@
-#include "core/program/run/language.h"
-#include "tests/app/program.h"
+#include "core/program/judge/runner.h"
+#include "core/program/run/board_line.h"
+#include "tests/app/judging.h"
 #include "tests/support/grids.h"
-#include "tests/support/programs.h"
+
 #include "tests/support/reading.h"
 #include "tests/support/test_main.h"
 
-#include <QRegularExpression>
+
 
 #include <array>
 
@@ -62,31 +63,134 @@ private slots:
         }
     }
 
-    // With the very line that the window tells the user to add.
     void eachListingMakesTheMovesThatWatchShows() {
         QFETCH(const QString, strategy);
         QFETCH(const int, language);
         const Language& spoken = listedLanguages[language];
-        QString source =
-            cli({"code", "--strategy", strategy, "--language", QString::fromUtf8(spoken.name)}).out;
-        QVERIFY(!source.contains(u'@'));
+        const QByteArray source = listing(strategy, QString::fromUtf8(spoken.name));
         const QString name = "a." + suffixOf(spoken);
-        const Outcome judged =
-            cli({"judge", "--time-limit", "60", scratch_.write(name, source.toUtf8())});
-        if (judged.err.contains("not installed") &&
-            !qEnvironmentVariableIsSet("NINEFOLD_ALL_TOOLS")) {
-            QSKIP(judged.err);
+        QVERIFY(!source.contains('@'));
+        if (!canBuild(name)) {
+            QSKIP("needs its compiler");
         }
-        QVERIFY2(judged.status == 0, judged.out + judged.err);
+        const Judged result = judged(source, "--time-limit 60", name);
+        QVERIFY2(result.run.status == 0, result.all());
 
-        const auto head =
-            QRegularExpression(R"((def|function|bool|boolean) solve\(.*\n)").match(source);
-        source.insert(head.capturedEnd(), QString("    %1\n").arg(spoken.boardLine));
-        const Outcome run = record(source.toUtf8(), winding(), name);
+        const Outcome run = record(source, winding(), name);
         QCOMPARE(run.err, "");
         QVERIFY(run.out.contains("undo"));
         QCOMPARE(moves(run), watched(strategy, winding()));
         QCOMPARE(run.status, 0);
+    }
+
+    void everyWriteIsRecordedWithItsLine_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<int>("placing");
+        QTest::addColumn<int>("undoing");
+        QTest::newRow("Python") << "leetcode.py" << 22 << 28;
+        QTest::newRow("a dictionary") << "argument.py" << 19 << 22;
+        QTest::newRow("a grid in the source") << "tutorial.py" << 27 << 30;
+        QTest::newRow("Java") << "leetcode.java" << 15 << 17;
+        QTest::newRow("C") << "leetcode.c" << 15 << 17;
+        QTest::newRow("through a reference") << "leetcode.cpp" << 20 << 24;
+        QTest::newRow("from 1, with macros") << "counted.cpp" << 21 << 22;
+    }
+
+    void everyWriteIsRecordedWithItsLine() {
+        QFETCH(const QString, name);
+        QFETCH(const int, placing);
+        QFETCH(const int, undoing);
+        if (!canBuild(name)) {
+            QSKIP("needs its compiler");
+        }
+        QStringList expected = watched("candidates", winding());
+        for (QString& move : expected) {
+            move += move == "solved" ? QString()
+                                     : u'\t' + QString::number(move.startsWith(u"place") ? placing : undoing);
+        }
+        const Outcome run = cli({"record", "--lines", scratch_.write(name, fixtureProgram(name))},
+                                textOf({winding()}, Format::Line));
+        QCOMPARE(run.err, "");
+        QCOMPARE(moves(run), expected);
+    }
+
+    void aDigitThatIsWrittenAndThenTestedIsAStep() {
+        if (!canBuild("a.js")) {
+            QSKIP("needs Node");
+        }
+        const Outcome run = record(fixtureProgram("leetcode.js"), winding(), "a.js");
+        QCOMPARE(run.err, "");
+        const QString trace = cli({"trace"}, textOf({winding()}, Format::Line)).out;
+        QCOMPARE(run.out.count("place"), trace.count("place") + trace.count("reject"));
+    }
+
+    void aProgramThatDiffersWhenRecordedShowsNoSteps() {
+        const QString runs = scratch_.filePath("runs");
+        const QByteArray source =
+            altered(fixtureProgram("tables.py"), "search(0)",
+                    "with open('" + runs.toUtf8() +
+                        "', 'a') as runs:\n    isSecond = runs.tell() > 0\n    runs.write('x')\n"
+                        "isSecond or search(0)");
+        const Outcome run = cli({"record", "--rules", "2580", scratch_.write("a.py", source)},
+                                textOf({winding()}, Format::Line));
+        QVERIFY2(run.err.contains("another answer while it is recorded"), run.err);
+        QCOMPARE(run.out, "");
+    }
+
+    void theSuggestedLinePrintsAnyUsualBoard_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("source");
+        // The board is named s, and only its last cell has a digit.
+        QTest::newRow("Python, from 1") << "a.py" << "s = [[0] * 10 for _ in range(10)]\ns[9][9] = 7\n@";
+        QTest::newRow("Python, strings") << "a.py" << "s = ['0' * 9] * 8 + ['000000007']\n@";
+        QTest::newRow("Node, strings, and an exit")
+            << "a.js" << "const s = Array(8).fill('000000000').concat('000000007');\n"
+                         "for (let i = 0; i < 5000; i++) { @ }\nprocess.exit(0);";
+        QTest::newRow("C, from 1")
+            << "a.c" << "#include <stdio.h>\nint s[10][10];\nint main() { s[9][9] = 7; @\n}";
+        QTest::newRow("C++, strings")
+            << "a.cpp" << "#include <cstdio>\n#include <string>\nint main() { std::string s[9];\n"
+                          "for (auto& row : s) row = \"000000000\";\ns[8][8] = '7'; @\n}";
+        QTest::newRow("Java, from 1")
+            << "a.java" << "public class Main { public static void main(String[] a) {\n"
+                           "int[][] s = new int[10][10]; s[9][9] = 7; @\n} }";
+    }
+
+    void theSuggestedLinePrintsAnyUsualBoard() {
+        QFETCH(const QString, name);
+        QFETCH(QString, source);
+        if (!canBuild(name)) {
+            QSKIP("needs its compiler");
+        }
+        QString line = QString(languageOf(name)->boardLine).replace("board", "s");
+        if (name == "a.c") {
+            line.replace("nf_first = 0", "nf_first = 1");
+        }
+        Runner runner(Program::read(scratch_.write(name, source.replace(u'@', line).toUtf8())), {});
+        QByteArray errors;
+        runner.run({Grid()}, {.rules = allRules.front(),
+                              .limits = {std::chrono::minutes(1)},
+                              .listener = [&](QByteArrayView more) {
+                                  errors += more;
+                                  return true;
+                              }});
+        const QByteArrayList printed = errors.trimmed().split('\n');
+        QCOMPARE(printed.size(), name == "a.js" ? 5000 : 1);
+        QVERIFY2(boardIn(printed.last()) == gridOf(std::string(80, '.') + '7'), printed.last());
+    }
+
+    void anExecutableIsFollowedByTheBoardsThatItPrints() {
+#ifndef Q_OS_UNIX
+        QSKIP("needs #! lines");
+#endif
+        const QString path = scratch_.write(
+            "solver", "#!/usr/bin/env python3\n" +
+                          altered(fixtureProgram("tables.py"), "def search(at):",
+                                  QByteArray("def search(at):\n    ") + languages::python.boardLine));
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::ExeOwner);
+        const Outcome run = cli({"record", path}, textOf({winding()}, Format::Line));
+        QCOMPARE(run.err, "");
+        QCOMPARE(moves(run), watched("candidates", winding()));
     }
 
     void pythonNeedsNoEdit() {
@@ -178,7 +282,7 @@ private slots:
     }
 
     void anEndlessProgramIsCutAtTheTimeLimit() {
-        const Outcome run = cli({"record", "--time-limit", "4", fixture("programs/tables.py")},
+        const Outcome run = cli({"record", "--time-limit", "1", fixture("programs/tables.py")},
                                 textOf({endlessGrid()}, Format::Line));
         QVERIFY2(run.err.contains("cut at the time limit"), run.err);
         QVERIFY(run.out.startsWith("1 place r1c1 1\n") && !run.out.contains("exhausted"));

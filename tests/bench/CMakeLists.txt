@@ -10,7 +10,9 @@ endfunction()
 
 ninefold_add_benchmark(collection ninefold_ui Qt6::Test)
 ninefold_add_benchmark(logic)
-ninefold_add_benchmark(recording ninefold_program_record)
+ninefold_add_benchmark(recording ninefold_program_report)
+target_compile_definitions(bench-recording PRIVATE
+    NINEFOLD_FIXTURE_DIR="${PROJECT_SOURCE_DIR}/tests/fixtures")
 ninefold_add_benchmark(search)
 ninefold_add_benchmark(typos)
 ninefold_add_benchmark(verdict)

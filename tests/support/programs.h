@@ -17,8 +17,24 @@ inline bool hasPython() {
     return isInstalled("python3") || isInstalled("python");
 }
 
+/// Whether a source file of this name can be built here. CI has every tool, so nothing skips there.
+inline bool canBuild(const QString& name) {
+    const QMap<QString, QString> tools{{"c", "gcc"}, {"cpp", "g++"}, {"java", "javac"}, {"js", "node"}};
+    const QString tool = tools.value(name.section(u'.', -1));
+    return qEnvironmentVariableIsSet("NINEFOLD_ALL_TOOLS") || (tool.isEmpty() ? hasPython() : isInstalled(tool));
+}
+
+/// Those that are not Python end in .txt, since they are not in our own style.
 inline QByteArray fixtureProgram(const QString& name) {
-    return contentsOf(fixture("programs/" + name));
+    return contentsOf(fixture("programs/" + name + (name.endsWith(u".py") ? "" : ".txt")));
+}
+
+/// The number of the first line that holds this text, from 1.
+inline int lineWith(const QByteArray& source, const QByteArray& text) {
+    if (!source.contains(text)) {
+        throw TestFailure(QString("the program has no '%1'").arg(text));
+    }
+    return static_cast<int>(source.first(source.indexOf(text)).count('\n')) + 1;
 }
 
 /// Replaces a piece that must be there.

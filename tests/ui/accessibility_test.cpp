@@ -46,7 +46,7 @@ private slots:
         QTest::newRow("play") << QList<Qt::Key>{Qt::Key_F4} << "Your move";
         QTest::newRow("path") << QList<Qt::Key>{Qt::Key_F4, Qt::Key_L} << "of 51";
         QTest::newRow("watch") << QList<Qt::Key>{Qt::Key_F5, Qt::Key_End} << "needs to try only";
-        QTest::newRow("program") << QList<Qt::Key>{Qt::Key_F7} << "Choose your own solver";
+        QTest::newRow("program") << QList<Qt::Key>{Qt::Key_F7} << "Test your own solver";
         QTest::newRow("details") << QList<Qt::Key>{Qt::Key_F5, Qt::Key_D, Qt::Key_End}
                                  << "needs to try only";
         QTest::newRow("compare") << QList<Qt::Key>{Qt::Key_F5, Qt::Key_F6, Qt::Key_End}
@@ -83,7 +83,8 @@ private slots:
                     !widget->accessibleName().isEmpty(),
                 describeWidget(*widget));
             const QImage focused = widget->grab().toImage();
-            user.press(Qt::Key_Tab);
+            // In the source, Tab indents.
+            user.press(widget->objectName() == "source" ? Qt::CTRL | Qt::Key_Tab : QKeyCombination(Qt::Key_Tab));
             QVERIFY2(widget->grab().toImage() != focused, describeWidget(*widget));
         }
         for (QWidget* widget : user.window().findChildren<QWidget*>()) {

@@ -1,10 +1,12 @@
 #include "tests/support/programs.h"
 #include "tests/ui/driver.h"
-#include "ui/replay/panes/code_view.h"
+#include "ui/code/source_editor.h"
 #include "ui/replay/panes/stack_pane.h"
 
 #include <QComboBox>
-#include <QLineEdit>
+#include <QRegularExpression>
+#include <QToolButton>
+
 
 namespace ninefold::test {
 
@@ -15,13 +17,14 @@ class ProgramTest : public QObject {
 
     void choose(Driver& user, const QByteArray& source, const QString& name = "mine.py") {
         user.press(Qt::Key_F7);
-        user.clickButton("Choose a program…");
+        user.press(Qt::CTRL | Qt::Key_O);
         user.answerFileDialog(scratch_.write(name, source));
+        waitFor([&] { return user.find<SourceEditor>().toPlainText() == source; }, "the source");
     }
 
     static void awaitVerdict(Driver& user, const QString& verdict) {
-        waitFor([&] { return user.label("ruling") != "Judging"; }, "the ruling");
-        QCOMPARE(user.label("ruling"), verdict);
+        waitFor([&] { return user.label("ruling") != "Testing"; }, "the verdict");
+        QVERIFY2(user.label("ruling").startsWith(verdict), qPrintable(user.label("ruling")));
     }
 
     static void awaitRecording(Driver& user) {
@@ -36,44 +39,71 @@ private slots:
         }
     }
 
-    void aBugIsJudgedWatchedAndFixed() {
-        const QByteArray correct =
-            Listing::program(strategies::textbook, languages::python)->text().toUtf8();
+    void aBugIsPastedFoundReplayedAndFixedInPlace() {
+        const QByteArray source = altered(fixtureProgram("leetcode.py"), "col[c].remove(d)", "pass");
         Driver user;
         user.paste(lineOf(puzzleA()));
-        choose(user, altered(correct, "        board[row][col] = 0\n", ""));
-        user.press(Qt::Key_Return);
-        awaitVerdict(user, "No output");
-        QVERIFY(user.label("cause").contains("back to 0"));
-        const Grid failing = user.shown();
-        QVERIFY(failing.filledCount() >= cellCount - 10);
-
-        user.clickButton("Watch it");
-        awaitRecording(user);
-        QCOMPARE(user.session().frame()->recording()->clues, failing);
+        user.press(Qt::Key_F7);
+        user.paste(source);
+        user.clickButton("Test it");
+        awaitVerdict(user, "Wrong answer, on a grid of");
+        QCOMPARE(user.find<QToolButton>("rules").text(), "LeetCode 37, recognised");
+        QVERIFY(user.shown().filledCount() >= cellCount - 10);
         QCOMPARE(user.puzzle().clues, puzzleA());
-        QCOMPARE(user.window().session().autosaver().names().size(), 1);
-        user.clickButton("First mistake");
-        QTRY_VERIFY(user.label("sentence").startsWith("First mistake: "));
+
+        // The sentence, the variables and the board all count from 0.
+        auto& editor = user.find<SourceEditor>();
+        QTRY_VERIFY(user.label("cause").contains("line 20 turned it down"));
+        QCOMPARE(editor.marks().key(Tone::Error), 19);
+        const auto cell = QRegularExpression(R"(belongs at \[(\d)\]\[(\d)\])").match(user.label("cause"));
+        const QString variables = user.label("variables").replace(u'\u00A0', u' ');
+        QVERIFY2(cell.hasMatch() && variables.contains("r = " + cell.captured(1)) &&
+                     variables.contains("c = " + cell.captured(2)), qPrintable(variables));
+        const Cell blamed(cell.captured(1).toInt() * unitSize + cell.captured(2).toInt());
+        QTRY_COMPARE(user.board().scene().cells[blamed].tint, Tone::Error);
+
         user.press(Qt::Key_Home);
         user.press(Qt::Key_Right);
-        user.settle();
-        QCOMPARE(user.find<CodeView>().currentLine(), "board[row][col] = digit");
+        QTRY_COMPARE(editor.currentLine(), "board[r][c] = d");
+        user.clickButton("Back to the mistake");
+        QTRY_VERIFY(editor.currentLine().startsWith("if d in row[r]"));
+        user.clickButton("Tree");
+        awaitRecording(user);
+        user.press(Qt::Key_Escape);
 
-        scratch_.write("mine.py", correct);
-        user.press(Qt::Key_Escape);
-        user.clickButton("Judge it");
+        editor.setFocus();
+        editor.find("pass");
+        user.type("col[c].remove(d)");
+        QVERIFY(editor.marks().isEmpty());
+        QCOMPARE(user.label("status"), "Changed since the test");
+        user.press(Qt::CTRL | Qt::Key_Return);
         awaitVerdict(user, "Accepted");
-        user.press(Qt::Key_Escape);
+        user.press(Qt::Key_Escape, 2);
         QCOMPARE(user.board().objectName(), "enterBoard");
         QCOMPARE(user.shown(), puzzleA());
+    }
+
+    void anAcceptedProgramIsTimedAndRaced() {
+        if (!canBuild("a.c")) {
+            QSKIP("needs gcc");
+        }
+        Driver user;
+        choose(user, fixtureProgram("leetcode.c"), "mine.c");
+        user.press(Qt::Key_Return);
+        awaitVerdict(user, "Accepted");
+        waitFor([&] { return user.action("raceProgram").isEnabled(); }, "the speed report");
+        QVERIFY(user.find<CodeView>("output").toPlainText().contains("1,018,045"));
+        QVERIFY(user.label("cause").contains("reading order"));
+        user.clickButton("Race it");
+        waitFor([&] { return user.window().findChild<QComboBox*>("lane3") != nullptr; }, "the race");
+        QTRY_COMPARE(user.find<QComboBox>("lane3").currentText(), "mine.c");
     }
 
     void aCrashIsTheNewsAndHasItsLine() {
         Driver user;
         user.paste(lineOf(solutionA()));
         choose(user, altered(fixtureProgram("tables.py"), "at == 81", "at == 82"));
-        user.clickButton("Watch it on my puzzle");
+        user.clickButton("On my puzzle");
         awaitRecording(user);
         user.press(Qt::Key_End);
         QTRY_VERIFY(user.label("sentence").contains("IndexError"));
@@ -83,19 +113,16 @@ private slots:
         QVERIFY(user.board().objectName() == "programBoard" && user.board().hasFocus());
     }
 
-    void aJudgementOutlastsAMissingLineButNotANewPuzzle() {
+    void aProgramWithNoBoardStillGetsItsVerdict() {
         if (!isInstalled("gcc")) {
             QSKIP("needs gcc");
         }
         Driver user;
         choose(user, "int main() { return 0; }", "mine.c");
-        user.clickButton("Judge it");
+        user.clickButton("Test it");
         awaitVerdict(user, "No output");
-        user.clickButton("Watch it");
-        waitFor([&] { return user.banner().contains("Add this line"); }, "the advice");
-        QCOMPARE(user.label("ruling"), "No output");
+        QVERIFY(user.label("advice").contains("No board was seen"));
         user.paste(lineOf(puzzleA()));
-        user.press(Qt::Key_F7);
         QCOMPARE(user.shown(), puzzleA());
     }
 
@@ -103,7 +130,7 @@ private slots:
         Driver user;
         user.paste(lineOf(puzzleA()));
         choose(user, fixtureProgram("tables.py"), markupName + "&.py");
-        user.clickButton("Watch it on my puzzle");
+        user.clickButton("On my puzzle");
         awaitRecording(user);
         QCOMPARE(user.find<QComboBox>("strategy").currentText(), markupName + "&.py");
         user.press(Qt::Key_Home);
@@ -135,8 +162,8 @@ private slots:
         Driver user;
         user.paste(lineOf(endlessGrid()));
         choose(user, fixtureProgram("tables.py"));
-        user.clickButton("Watch it on my puzzle");
-        waitFor([&] { return user.label("cause").startsWith("Steps so far"); }, "progress");
+        user.clickButton("On my puzzle");
+        waitFor([&] { return user.label("status").startsWith("Steps so far"); }, "progress");
         user.clickButton("Stop");
         awaitRecording(user);
         QCOMPARE(user.label("note"), "The program was stopped.");
@@ -144,16 +171,16 @@ private slots:
         QTRY_VERIFY(user.label("note").startsWith("The recording ends here"));
     }
 
-    void aCompilersErrorsAndTheLineToAddAreShown() {
+    void aCompilersErrorIsShownAtItsLine() {
         if (!isInstalled("g++")) {
             QSKIP("needs g++");
         }
         Driver user;
-        choose(user, "int main() { oops }", "mine.cpp");
-        QVERIFY(user.find<QLineEdit>("lineToAdd").text().contains("stderr"));
-        user.clickButton("Judge it");
+        choose(user, "int main() {\n    oops;\n}", "mine.cpp");
+        user.clickButton("Test it");
         awaitVerdict(user, "Could not run");
-        QVERIFY(user.find<CodeView>().toPlainText().contains("mine.cpp:1:"));
+        QVERIFY(user.find<CodeView>("output").toPlainText().contains("mine.cpp:2:"));
+        QCOMPARE(user.find<SourceEditor>().currentLine(), "oops;");
     }
 
     void aProgramAndItsChildrenEndWhenAsked_data() {
@@ -169,7 +196,7 @@ private slots:
         const Scratch folder;
         std::optional<Driver> user(std::in_place);
         choose(*user, endlessProcessTree(folder.path()));
-        user->clickButton("Watch it on my puzzle");
+        user->clickButton("On my puzzle");
         waitFor([&] { return countRunningIn(folder) == 2; }, "the program to start");
         if (way == "stop") {
             user->clickButton("Stop");

@@ -3,6 +3,7 @@
 #include "core/board/grid.h"
 #include "ui/board/board_frame.h"
 #include "ui/board/board_with_panel.h"
+#include "ui/board/page_document.h"
 
 #include <QAction>
 #include <QImage>
@@ -38,6 +39,8 @@ public:
     virtual void setCursorCell(Cell /*cell*/) {}
     /// Clears the cell at the cursor, in a mode that edits.
     virtual void erase() {}
+    /// Null where the puzzle is all there is to edit.
+    virtual PageDocument* ownDocument() { return nullptr; }
     /// Whether there is no room for a collection's table beside it.
     virtual bool needsFullWidth() const { return false; }
 

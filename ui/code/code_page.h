@@ -6,13 +6,13 @@
 
 namespace ninefold {
 
-/// The mode for the user's own solver. It shows the page that judges and records the program, and
-/// then the replay of each recording. It never touches the document.
+/// The mode for the user's own solver. It shows the page that edits and tests the program, and
+/// on request a recording with its tree or in a race. It never touches the document.
 class CodePage : public PageStack {
     Q_OBJECT
 
 public:
-    CodePage(ExportCommands& exports, Notifier& notifier);
+    CodePage(ExportCommands& exports, Notifier& notifier, const KeptFolder& folder);
 
     /// Null while no recording is being replayed.
     ReplayPage* replay() const { return replay_; }

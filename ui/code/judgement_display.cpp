@@ -3,32 +3,102 @@
 #include "core/board/conflicts.h"
 #include "core/words/words.h"
 
+#include <QRegularExpression>
+
 namespace ninefold {
 
-ProgramPanel::Report JudgementDisplay::reportOf(const Judgement& judgement) {
-    const std::array headings{tr("Accepted"),        tr("No output"),     tr("Wrong format"),
-                              tr("Input unchanged"), tr("Blanks left"),   tr("Clue changed"),
-                              tr("Clash"),           tr("Several grids"), tr("Not the smallest"),
-                              tr("Out of time"),     tr("Crash")};
-    static_assert(std::tuple_size_v<decltype(headings)> ==
-                  static_cast<int>(JudgeVerdict::Crash) + 1);
-    QStringList printed;
-    if (const auto& failure = judgement.failure) {
-        if (const QString text = failure->printed(); !text.isEmpty()) {
-            printed << tr("It printed:") + u'\n' + text;
-        }
-        if (const QString text = failure->stderrTail(); !text.isEmpty()) {
-            printed << tr("On standard error:") + u'\n' + text;
-        }
+PanelText JudgementDisplay::textOf(const Results& results) {
+    if (!results.report) {
+        return results.failure
+                   ? PanelText{Tone::Warning, tr("Could not run"), results.failure->text}
+                   : PanelText();
     }
-    return {{judgement.failure ? Tone::Error : Tone::Good,
-             headings[static_cast<std::size_t>(judgement.verdict())],
-             judgement.failure
-                 ? Words::paragraph(
-                       {judgement.text,
-                        tr("The board shows the grid that it fails, with its blanks tinted.")})
-                 : judgement.text},
-            printed.join("\n\n")};
+    const Judgement& judgement = results.report->judgement;
+    const QString wrong = tr("Wrong answer");
+    const std::array verdicts{tr("Accepted"),
+                              tr("No output"),
+                              tr("Wrong format"),
+                              tr("Input ignored"),
+                              wrong,
+                              wrong,
+                              wrong,
+                              wrong,
+                              tr("Several grids"),
+                              tr("Not the smallest"),
+                              tr("Out of time"),
+                              tr("Out of memory"),
+                              tr("Crash")};
+    static_assert(std::tuple_size_v<decltype(verdicts)> ==
+                  static_cast<int>(JudgeVerdict::Crash) + 1);
+    const QString& verdict = verdicts[static_cast<std::size_t>(judgement.verdict())];
+    if (!judgement.failure) {
+        return {Tone::Good, verdict,
+                results.speed ? results.speed->advice() : results.report->finding()};
+    }
+    const int blanks = cellCount - judgement.failure->input.filledCount();
+    const std::array headings{tr("%1, on a full grid"), tr("%1, on a grid of one blank"),
+                              tr("%1, on a grid of %n blanks", nullptr, blanks)};
+    const QString& fault = results.report->fault.text;
+    return {Tone::Error, headings[std::min(blanks, 2)].arg(verdict),
+            fault.isEmpty() ? judgement.failure->finding : fault};
+}
+
+QString JudgementDisplay::adviceOf(const Results& results) {
+    if (!results.report) {
+        return {};
+    }
+    const ProgramReport& report = *results.report;
+    return Words::paragraph(
+        {report.fault.text.isEmpty() ? QString() : report.judgement.failure->finding,
+         report.advice(),
+         report.recorded && !report.recorded->hasCrashed ? report.recorded->remark : QString()});
+}
+
+QString JudgementDisplay::outputOf(const Results& results) {
+    if (results.speed) {
+        return results.speed->table();
+    }
+    if (!results.report || !results.report->judgement.failure) {
+        return results.failure ? results.failure->details : QString();
+    }
+    const CheckedRun& failure = *results.report->judgement.failure;
+    QStringList parts;
+    const auto add = [&](const QString& heading, const QString& text) {
+        if (!text.isEmpty()) {
+            parts << heading + u'\n' + text;
+        }
+    };
+    add(tr("The compiler's warnings:"), results.report->warnings);
+    add(tr("On standard error:"), failure.stderrTail());
+    // The board shows a grid better.
+    add(tr("It printed:"), failure.answer ? QString() : failure.printed());
+    return parts.join("\n\n");
+}
+
+QString JudgementDisplay::tallyOf(const Results& results) {
+    if (!results.report) {
+        return {};
+    }
+    const Judgement& judgement = results.report->judgement;
+    const QString passed = QString::number(judgement.passed);
+    const QString total = QString::number(judgement.total);
+    return judgement.passed == 0
+               ? tr("None of %1 grids passed").arg(total)
+               : tr("%1 of %2 grids passed, the slowest in %3 s")
+                     .arg(passed, total,
+                          QString::number(std::chrono::duration<double>(judgement.slowest).count(),
+                                          'f', 2));
+}
+
+std::vector<int> JudgementDisplay::linesOf(const Results& results) {
+    static const QRegularExpression place(
+        R"((?m):(\d+):(?:\d+:)? (?:fatal )?error|", line (\d+)|js:(\d+)$)");
+    if (results.report) {
+        return results.report->fault.lines;
+    }
+    const auto match = place.match(results.failure ? results.failure->details : QString());
+    return match.hasMatch() ? std::vector{match.captured(match.lastCapturedIndex()).toInt()}
+                            : std::vector<int>();
 }
 
 BoardScene JudgementDisplay::sceneOf(const CheckedRun& failure) {

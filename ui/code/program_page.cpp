@@ -1,51 +1,88 @@
 #include "ui/code/program_page.h"
 
-#include "ui/board/board_frame.h"
 #include "ui/board/board_print.h"
 #include "ui/board/board_view.h"
 #include "ui/board/cell_marks.h"
 #include "ui/code/judgement_display.h"
+#include "ui/code/program_options.h"
+#include "ui/code/source_editor.h"
+#include "ui/code/verdict_card.h"
+#include "ui/replay/focus_key_filter.h"
+#include "ui/replay/panes/search_scene.h"
+#include "ui/replay/panes/transport_bar.h"
 #include "ui/widgets/actions.h"
 
-#include <QDeadlineTimer>
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QHideEvent>
 
 namespace ninefold {
 
-ProgramPage::ProgramPage(Notifier& notifier)
-    : notifier_(&notifier),
-      actions_{makeAction(this, {"chooseProgram", tr("Choose a program…")}, &ProgramPage::choose),
-               makeAction(this, {"judgeProgram", tr("Judge it")}, &ProgramPage::runJudge),
-               makeAction(this, {"watchOnPuzzle", tr("Watch it on my puzzle")},
-                          [this] { record(puzzle_); }),
-               makeAction(this, {"watchFailure", tr("Watch it"), {}, Icon::Watch},
-                          [this] { record(failure_->input); }),
-               makeAction(this, {"stopProgram", tr("Stop")}, [this] { stopper_.request_stop(); })},
-      board_(new BoardView(BoardView::Use::Watching)), panel_(new ProgramPanel(actions_)) {
+ProgramPage::ProgramPage(Notifier& notifier, const KeptFolder& folder)
+    : notifier_(&notifier), editor_(new SourceEditor), document_(editor_, folder, notifier),
+      tester_(notifier),
+      actions_{
+          makeAction(this, {"testProgram", tr("&Test It"), {Qt::CTRL | Qt::Key_R}},
+                     &ProgramPage::test),
+          makeAction(this, {"stopProgram", tr("Stop")}, [this] { tester_.stop(); }),
+          makeAction(
+              this, {"watchOnPuzzle", tr("&Watch It on My Puzzle"), {}, {}, tr("On my puzzle")},
+              [this] { record(puzzle_, [this](const auto& run) { emit replayWanted(run, {}); }); }),
+          makeAction(this, {"programTree", tr("Show Its Tr&ee"), {}, {}, tr("Tree")},
+                     [this] { emit replayWanted(failed()->recorded, replay_.position()); }),
+          makeAction(this, {"raceProgram", tr("R&ace It"), {Qt::Key_F6}, {}, tr("Race it")},
+                     &ProgramPage::race)},
+      toFault_(makeAction(
+          this, {"toFault", tr("Back to the &Mistake"), {Qt::Key_W}, {}, tr("Back to the mistake")},
+          [this] { transport_.goTo(failed()->fault.step); })),
+      opening_(new QMenu(tr("Open or paste"), this)), options_(new ProgramOptions(this)),
+      board_(new BoardView(BoardView::Use::Watching)),
+      panel_(new ProgramPanel(actions_, opening_, options_, editor_)) {
+    auto* transport = new TransportBar(transport_, playback_);
+    transport->makeCompact();
+    verdict_ = new VerdictCard(transport, toFault_);
+    auto* frame = new BoardFrame(board_);
+    frame->setFirstNumber(0);
     board_->setObjectName("programBoard");
+    replay_.setNames({true});
 
+    BoardWithPanel& body = layOut(frame, panel_);
+    body.setFooter(verdict_);
+    // Qt 6.4's setFocusProxy() breaks the order of Tab if the first child is a menu.
+    body.lower();
     setFocusProxy(board_);
-    layOut(new BoardFrame(board_), panel_);
-    setCommands({.menu = {actions_.choose, actions_.judge, actions_.watchFailure,
-                          actions_.watchPuzzle, actions_.stop}});
-    connect(board_, &BoardView::returnPressed, this, [this] {
-        QAction* const next = failure_ ? actions_.watchFailure : actions_.judge;
-        (path_.isEmpty() ? actions_.choose : next)->trigger();
+    makeCommands();
+    new FocusKeyFilter(this);
+
+    connect(editor_, &SourceEditor::testWanted, actions_.test, &QAction::trigger);
+    connect(editor_, &SourceEditor::leaveWanted, this, [this] { setFocus(); });
+    connect(&document_, &ProgramDocument::replaced, this, [this](bool isRestored) {
+        tester_.clear();
+        if (!isRestored) {
+            options_->recogniseAgain();
+        }
     });
-    conclude(
-        {{.body = tr("Choose your own solver: a Python, JavaScript, C, C++ or Java file, or any "
-                     "executable. Ninefold can look for a small grid that it gets wrong, and "
-                     "replay its steps.")}});
+    connect(&document_, &PageDocument::changed, this, &ProgramPage::refresh);
+    connect(options_, &ProgramOptions::chosen, this, &ProgramPage::refresh);
+    connect(&tester_, &ProgramTester::progressed, this, &ProgramPage::refresh);
+    connect(&tester_, &ProgramTester::resultsChanged, this, &ProgramPage::startReplay);
+    connect(&replay_, &Run::frameChanged, this, &ProgramPage::showStep);
+    refresh();
+}
+
+// The transport bar uses the playback, so it must be destroyed before that member is.
+ProgramPage::~ProgramPage() {
+    delete verdict_;
 }
 
 void ProgramPage::setPuzzle(const Grid& clues) {
-    // Someone who comes with a new puzzle wants to see that one.
-    if (std::exchange(puzzle_, clues) != clues && failure_ && failure_->input != clues) {
-        failure_.reset();
-        report_ = {};
-    }
+    puzzle_ = clues;
     refresh();
+}
+
+Grid ProgramPage::shownDigits() const {
+    return failed() ? failed()->judgement.failure->input : puzzle_;
 }
 
 QImage ProgramPage::picture() {
@@ -54,111 +91,185 @@ QImage ProgramPage::picture() {
 
 void ProgramPage::hideEvent(QHideEvent* event) {
     // Not when the window is only minimised.
-    if (isRunning_ && !event->spontaneous()) {
-        stopper_.request_stop();
-        jobs_.cancel();
-        conclude({{.body = tr("The program was stopped.")}});
+    if (!event->spontaneous()) {
+        tester_.cancel();
+        playback_.pause();
     }
 }
 
-void ProgramPage::choose() {
-    dialogs_.askWhatToOpen(tr("Choose a Program"), [this](const QString& path) {
-        path_ = path;
-        failure_.reset();
-        conclude({});
+void ProgramPage::makeCommands() {
+    QAction* open = makeAction(this, {"chooseProgram", tr("&Open a Program…")}, [this] {
+        dialogs_.askWhatToOpen(tr("Open a Program"),
+                               [this](const QString& path) { document_.open(path); });
     });
-}
-
-template <typename Task, typename Done>
-void ProgramPage::run(const QString& heading, const Task& task, const Done& done) {
-    isRunning_ = true;
-    stopper_ = {};
-    const ProgramPanel::Report before = std::exchange(report_, {{.heading = heading}});
-    refresh();
-    panel_->showProgress(tr("Starting…"), 0, 0);
-    const auto attempt = [this, task, stopper = stopper_](const std::stop_token& job) {
-        // The page may be destroyed without being hidden first.
-        const std::stop_callback link(job, [&] { std::stop_source(stopper).request_stop(); });
-        const std::stop_token stop = stopper.get_token();
-        QDeadlineTimer nextReport;
-        const auto tell = [&](const QString& text, int finished, int total) {
-            if (nextReport.hasExpired()) {
-                nextReport.setRemainingTime(total > 0 ? 0 : 100);
-                jobs_.report(job, [=, this] { panel_->showProgress(text, finished, total); });
-            }
-        };
-        using Outcome = std::variant<decltype(task(stop, tell)), CannotRun>;
-        try {
-            return Outcome(task(stop, tell));
-        } catch (const CannotRun& failure) {
-            return Outcome(failure);
-        }
-    };
-    jobs_.run(attempt, [this, done, before](const auto& outcome) {
-        const auto* cannot = std::get_if<CannotRun>(&outcome);
-        if (cannot == nullptr) {
-            conclude(before.tone == Tone::Warning ? ProgramPanel::Report() : before);
-            done(std::get<0>(outcome));
-        } else if (failure_ && cannot->details.isEmpty()) {
-            // The judgement stands, though the program cannot be watched yet.
-            conclude(before);
-            notifier_->notify({Tone::Warning, cannot->text});
-        } else if (stopper_.stop_requested()) {
-            conclude({{.body = cannot->text}});
-        } else {
-            conclude({{Tone::Warning, tr("Could not run"), cannot->text}, cannot->details});
+    QAction* paste = makeAction(this, {"pasteProgram", tr("&Paste a Program")}, [this] {
+        if (!document_.takeText(QGuiApplication::clipboard()->text())) {
+            notifier_->notify(
+                {Tone::Warning,
+                 tr("The clipboard holds no Python, JavaScript, Java, C or C++ program.")});
         }
     });
+    opening_->addActions({open, paste});
+    opening_->setObjectName("opening");
+    connect(opening_, &QMenu::aboutToShow, this, &ProgramPage::fillOpeningMenu);
+    connect(board_, &BoardView::returnPressed, this,
+            [this, open] { (document_.program() ? actions_.test : open)->trigger(); });
+    setCommands({.menu = {open, paste, makeSeparator(this), actions_.test, actions_.stop, toFault_,
+                          actions_.watchPuzzle, actions_.tree, actions_.race},
+                 .keys = {transport_.runOrPause, transport_.forward, transport_.back,
+                          transport_.first, transport_.last}});
 }
 
-void ProgramPage::runJudge() {
-    failure_.reset();
-    run(
-        tr("Judging"),
-        [path = path_, options = panel_->options()](const std::stop_token& stop, const auto& tell) {
-            return judge(path, options, stop, [&](int passed, int total) {
-                tell(tr("Grid %1 of %2").arg(passed + 1).arg(total), passed, total);
-            });
-        },
-        [this](const Judgement& judgement) {
-            failure_ = judgement.failure;
-            conclude(JudgementDisplay::reportOf(judgement));
-        });
+void ProgramPage::fillOpeningMenu() {
+    qDeleteAll(opening_->actions().mid(2));
+    if (const auto& program = document_.program(); program && program->isEdited) {
+        opening_->addAction(program->path.isEmpty() ? tr("Delete This Code")
+                                                    : tr("Discard My Changes"),
+                            &document_, &ProgramDocument::discard);
+    }
+    opening_->addSeparator();
+    for (const KeptProgram& kept : document_.others()) {
+        const QString when = QLocale().toString(kept.changed, QLocale::ShortFormat);
+        const QString text =
+            kept.path.isEmpty() ? tr("Code pasted on %1").arg(when)
+                                : tr("%1, edited on %2").arg(QFileInfo(kept.path).fileName(), when);
+        opening_->addAction(literalMenuText(text), this, [this, kept] { document_.resume(kept); });
+    }
 }
 
-void ProgramPage::record(const Grid& clues) {
-    run(
-        tr("Recording"),
-        [clues, path = path_, rules = panel_->options().rules](const std::stop_token& stop,
-                                                               const auto& tell) {
-            return std::make_shared<const RecordedRun>(
-                RecordedRun::record(path, clues, {rules}, stop, [&](StepCount steps) {
-                    tell(tr("Steps so far: %1. Stop shows them.").arg(Words::number(steps)), 0, 0);
-                }));
-        },
-        [this](const std::shared_ptr<const RecordedRun>& run) { emit recorded(run); });
+void ProgramPage::test() {
+    tester_.test(*document_.program(), options_->options());
 }
 
-void ProgramPage::conclude(const ProgramPanel::Report& report) {
-    isRunning_ = false;
-    report_ = report;
+void ProgramPage::race() {
+    const auto show = [this](const auto& recorded) { emit raceWanted(recorded); };
+    if (replayed()) {
+        show(failed()->recorded);
+    } else {
+        record(SpeedReport::gridForRace(), show);
+    }
+}
+
+void ProgramPage::record(const Grid& clues,
+                         const std::function<void(std::shared_ptr<const RecordedRun>)>& done) {
+    const auto& report = tester_.results().report;
+    const auto chosen = options_->options().rules;
+    tester_.record(*document_.program(), clues,
+                   !chosen && report && isCurrent() ? report->judgement.rules : chosen, done);
+}
+
+void ProgramPage::startReplay() {
+    playback_.pause();
+    replay_.stop();
+    if (const RecordedRun* recorded = replayed()) {
+        replay_.start(Search::replay(recorded->recording), endOfRun);
+        replay_.goTo(failed()->fault.step);
+    }
     refresh();
 }
 
 void ProgramPage::refresh() {
-    if (isAncestorOf(window()->focusWidget())) {
-        // The focused button may be about to be hidden.
+    const auto& program = document_.program();
+    const ProgramTester::Results& results = tester_.results();
+    const bool canRun = program && !tester_.progress();
+    // The focused button may be about to be hidden.
+    if (qobject_cast<QToolButton*>(focusWidget()) != nullptr && focusWidget()->hasFocus()) {
         setFocus();
     }
-    const bool canRun = !isRunning_ && !path_.isEmpty();
-    actions_.choose->setEnabled(!isRunning_);
-    actions_.judge->setEnabled(canRun);
-    actions_.watchPuzzle->setEnabled(canRun && !hasConflict(puzzle_));
-    actions_.watchFailure->setEnabled(canRun && failure_);
-    actions_.stop->setEnabled(isRunning_);
-    panel_->present(path_, report_);
-    board_->setScene(failure_ ? JudgementDisplay::sceneOf(*failure_) : plainSceneOf({puzzle_}));
-    describe(Words::paragraph({report_.heading, report_.body}));
+    actions_.test->setEnabled(canRun);
+    retitle(*actions_.test, tr("&Test It"),
+            results.report || results.failure ? tr("Test again") : tr("Test it"));
+    actions_.stop->setEnabled(tester_.progress().has_value());
+    actions_.watchPuzzle->setEnabled(canRun && !puzzle_.isEmpty() && !hasConflict(puzzle_));
+    actions_.tree->setEnabled(canRun && replayed());
+    actions_.race->setEnabled(canRun && (replayed() || (results.report && !failed())));
+    for (QAction* action : commands().keys) {
+        action->setEnabled(replayed() != nullptr);
+    }
+
+    editor_->setLanguage(program ? program->language : nullptr);
+    editor_->setPlaceholderText(program ? tr("An executable has no source to show.")
+                                        : tr("Paste or drop your solver here."));
+    QMap<int, Tone> marks;
+    for (const int line : isCurrent() ? JudgementDisplay::linesOf(results) : std::vector<int>()) {
+        marks[line - 1] = marks.isEmpty() ? Tone::Error : Tone::Warning;
+    }
+    editor_->setMarks(marks);
+    const bool isOutdated = (results.report || results.failure) && !isCurrent();
+    panel_->present(
+        {program ? program->name() : QString(),
+         options_->summary(results.report ? std::optional(results.report->judgement.rules)
+                                          : std::nullopt),
+         JudgementDisplay::outputOf(results),
+         isOutdated ? tr("Changed since the test") : JudgementDisplay::tallyOf(results),
+         !replayed() || isOutdated},
+        tester_.progress());
+    showStep();
+}
+
+void ProgramPage::showStep() {
+    const ProgramTester::Results& results = tester_.results();
+    const std::vector<int> lines = JudgementDisplay::linesOf(results);
+    PanelText text = JudgementDisplay::textOf(results);
+    QString advice = JudgementDisplay::adviceOf(results);
+    int line = lines.empty() ? 0 : lines.front();
+    const Variables* variables =
+        failed() && failed()->fault.variables ? &*failed()->fault.variables : nullptr;
+    if (!isAtFault()) {
+        const Search& search = *replay_.frame();
+        text.body = replay_.narration().of(search, replay_.lineEvent());
+        advice.clear();
+        line = replayed()->source.lineAt(search, replay_.lineEvent()) + 1;
+        variables = replayed()->variablesAt(search.stepNumber());
+    } else if (text.heading.isEmpty()) {
+        text = {Tone::Plain, tester_.progress() ? tr("Testing") : tr("Test your own solver"),
+                tr("Python, JavaScript, Java, C or C++, as it is: for LeetCode, Baekjoon or a "
+                   "course. Ninefold finds a small grid that it gets wrong, and shows the line.")};
+        advice = tr("It runs on this computer with your own rights, so test only a program that "
+                    "you trust.");
+    }
+    toFault_->setEnabled(!isAtFault());
+    verdict_->present(text, advice, replayed() != nullptr);
+    editor_->setCurrentLine(isCurrent() ? line - 1 : -1);
+    panel_->showVariables(isCurrent() ? variables : nullptr);
+    board_->setScene(scene(), playback_.animationTime());
+    describe(Words::paragraph({text.heading, text.body}));
+}
+
+BoardScene ProgramPage::scene() const {
+    if (failed() == nullptr) {
+        return plainSceneOf({puzzle_});
+    }
+    const std::optional<Cell> cell = failed()->fault.cell;
+    // With no cell to blame, the fault is in what it printed.
+    if (!replay_.frame() || (isAtFault() && !cell && failed()->judgement.failure->answer)) {
+        return JudgementDisplay::sceneOf(*failed()->judgement.failure);
+    }
+    BoardScene scene = sceneOf(*replay_.frame(), replay_.lineEvent());
+    if (isAtFault() && cell) {
+        CellAppearance& look = scene.cells[*cell];
+        look.tint = Tone::Error;
+        look.ring = Ring::Clash;
+        look.remark = failed()->fault.text;
+    }
+    return scene;
+}
+
+const ProgramReport* ProgramPage::failed() const {
+    const auto& report = tester_.results().report;
+    return report && report->judgement.failure ? &*report : nullptr;
+}
+
+const RecordedRun* ProgramPage::replayed() const {
+    return failed() && failed()->recorded->recording ? failed()->recorded.get() : nullptr;
+}
+
+bool ProgramPage::isAtFault() const {
+    return !replayed() || !replay_.frame() || replay_.position() == failed()->fault.step;
+}
+
+bool ProgramPage::isCurrent() const {
+    return document_.program() && document_.program()->source == tester_.results().source;
 }
 
 } // namespace ninefold

@@ -1,64 +1,81 @@
 #pragma once
 
-#include "core/program/record/recorded_run.h"
+#include "ui/board/board_scene.h"
 #include "ui/board/page.h"
+#include "ui/code/program_document.h"
 #include "ui/code/program_panel.h"
-#include "ui/tasks/job_runner.h"
-#include "ui/widgets/file_dialogs.h"
+#include "ui/replay/engine/search_run.h"
+#include "ui/replay/panes/transport_actions.h"
 
 namespace ninefold {
 
 class BoardView;
+class ProgramOptions;
+class SourceEditor;
+class VerdictCard;
 
-/// The page where the user chooses a program, and has it judged or recorded. Leaving the page stops
-/// the program.
+/// The page where the user edits a program and has it tested. A failure is replayed beside the
+/// source, from the moment where it goes wrong. Leaving the page stops the program.
 class ProgramPage : public Page {
     Q_OBJECT
 
 public:
-    explicit ProgramPage(Notifier& notifier);
-    ~ProgramPage() override { stopper_.request_stop(); }
+    ProgramPage(Notifier& notifier, const KeptFolder& folder);
+    ~ProgramPage() override;
     Q_DISABLE_COPY_MOVE(ProgramPage)
 
     /// The user's own puzzle, on which the program can be watched.
     void setPuzzle(const Grid& clues);
 
-    Grid shownDigits() const override { return failure_ ? failure_->input : puzzle_; }
+    Grid shownDigits() const override;
     QImage picture() override;
+    PageDocument* ownDocument() override { return &document_; }
+    bool needsFullWidth() const override { return true; }
 
 signals:
-    void recorded(const std::shared_ptr<const ninefold::RecordedRun>& recorded);
+    /// With a step it is paused there, and without one it plays.
+    void replayWanted(const std::shared_ptr<const ninefold::RecordedRun>& recorded,
+                      std::optional<ninefold::StepCount> step);
+    void raceWanted(const std::shared_ptr<const ninefold::RecordedRun>& recorded);
 
 protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void choose();
-    void runJudge();
-    void record(const Grid& clues);
-    /// Calls `task(stop, tell)` on the thread and then `done(result)`, unless it throws CannotRun.
-    /// `tell` takes the arguments of ProgramPanel::showProgress().
-    template <typename Task, typename Done>
-    void run(const QString& heading, const Task& task, const Done& done);
-    void conclude(const ProgramPanel::Report& report);
+    void makeCommands();
+    void fillOpeningMenu();
+    void test();
+    void race();
+    void record(const Grid& clues,
+                const std::function<void(std::shared_ptr<const RecordedRun>)>& done);
+    void startReplay();
     void refresh();
+    void showStep();
+    BoardScene scene() const;
+
+    /// Null unless the last test failed; and for the second, unless its steps can be shown.
+    const ProgramReport* failed() const;
+    const RecordedRun* replayed() const;
+    bool isAtFault() const;
+    /// Whether the results are those of the source as it is now.
+    bool isCurrent() const;
 
     Notifier* notifier_;
     FileDialogs dialogs_{this};
+    SourceEditor* editor_;
+    ProgramDocument document_;
+    ProgramTester tester_;
+    SearchRun replay_;
+    Playback playback_{replay_};
+    TransportActions transport_{playback_, this};
     ProgramPanel::Actions actions_;
+    QAction* toFault_;
+    QMenu* opening_;
+    ProgramOptions* options_;
     BoardView* board_;
-
     ProgramPanel* panel_;
-    QString path_;
+    VerdictCard* verdict_;
     Grid puzzle_;
-    std::optional<CheckedRun> failure_;
-    ProgramPanel::Report report_;
-    bool isRunning_ = false;
-    /// Unlike cancelling the job, this lets it deliver what it has.
-    std::stop_source stopper_;
-    JobRunner jobs_{[this](const Notice& failure) {
-        conclude({{Tone::Error, tr("Could not run"), failure.text}});
-    }};
 };
 
 } // namespace ninefold

@@ -1,62 +1,55 @@
 #pragma once
 
-#include "core/program/judge/judge.h"
-#include "ui/widgets/panel_text.h"
+#include "ui/code/program_tester.h"
 #include "ui/widgets/widgets.h"
 
-class QComboBox;
-class QDoubleSpinBox;
-class QLineEdit;
 class QProgressBar;
 
 namespace ninefold {
 
 class CodeView;
 
-/// The controls for judging and recording a user's program, and what came of that.
+/// The user's source, between the controls for testing it and what it printed.
 class ProgramPanel : public Card {
     Q_OBJECT
 
 public:
     struct Actions {
-        QAction* choose;
-        QAction* judge;
-        QAction* watchPuzzle;
-        QAction* watchFailure;
+        QAction* test;
         QAction* stop;
+        QAction* watchPuzzle;
+        QAction* tree;
+        QAction* race;
     };
 
-    struct Report : PanelText {
-        /// What a program or a compiler printed.
-        QString printed{};
+    struct Contents {
+        QString name;
+        QString rules;
+        QString output;
+        QString status;
+        /// Whether a test is the likely next step.
+        bool needsTest;
     };
 
-    explicit ProgramPanel(const Actions& actions);
-
-    JudgeOptions options() const;
+    ProgramPanel(const Actions& actions, QMenu* opening, QMenu* options, QWidget* editor);
 
     /// Shows a button for each action that is enabled.
-    void present(const QString& path, const Report& report);
-    /// With a total of 0 the bar only shows that work goes on.
-    void showProgress(const QString& text, int done, int total);
+    void present(const Contents& contents, const std::optional<ProgramTester::Progress>& progress);
+    /// Null hides them.
+    void showVariables(const Variables* variables);
 
 private:
-    QLayout* makeOptions();
-    QWidget* makeLineToAdd();
-
-    Actions actions_;
-    QList<QToolButton*> buttons_;
     TextLabel* name_;
-    QComboBox* rules_;
-    QDoubleSpinBox* seconds_;
-    QAction* hard_;
+    QToolButton* rules_;
+    QToolButton* open_;
+    /// The first is for the test.
+    QList<QToolButton*> buttons_;
+    TextLabel* call_;
+    TextLabel* variables_;
+    CodeView* output_;
+    QWidget* outputCard_;
     QProgressBar* progress_;
-    TextLabel* heading_;
-    TextLabel* text_;
-    CodeView* printed_;
-    TextLabel* howToWatch_;
-    QLineEdit* line_;
-    QWidget* lineRow_;
+    TextLabel* status_;
 };
 
 } // namespace ninefold

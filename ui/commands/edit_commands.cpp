@@ -16,18 +16,23 @@
 
 namespace ninefold {
 
-EditCommands::EditCommands(Session& session, std::function<Grid()> shownDigits, QAction* erase,
+EditCommands::EditCommands(Session& session, std::function<Page&()> page, QAction* erase,
                            QWidget* window)
-    : session_(&session), document_(&session.document()), shownDigits_(std::move(shownDigits)),
-      window_(window),
+    : session_(&session), document_(&session.document()), page_(std::move(page)), window_(window),
       undo_(makeAction(
           this,
           {"undo", tr("&Undo"), keysFor(QKeySequence::Undo, Qt::CTRL | Qt::Key_Z), Icon::Undo},
-          [this] { session_->undo(); })),
+          [this] {
+              PageDocument* own = page_().ownDocument();
+              own ? own->undo() : session_->undo();
+          })),
       redo_(makeAction(this,
                        {"redo", tr("&Redo"),
                         keysFor(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z), Icon::Redo},
-                       [this] { session_->redo(); })),
+                       [this] {
+                           PageDocument* own = page_().ownDocument();
+                           own ? own->redo() : session_->redo();
+                       })),
       clearEntries_(
           makeAction(this, {"clearEntries", tr("Clear &Entries")}, &EditCommands::clearEntries)),
       clearBoard_(makeAction(this, {"clearBoard", tr("Clear &Board")},
@@ -45,7 +50,7 @@ EditCommands::EditCommands(Session& session, std::function<Grid()> shownDigits, 
                    {"paste", tr("&Paste"), keysFor(QKeySequence::Paste, Qt::CTRL | Qt::Key_V)},
                    [this] {
                        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) {
-                           openMimeData(*data, *session_);
+                           openMimeData(*data, *session_, page_().ownDocument());
                        }
                    }),
         makeSeparator(this),
@@ -61,7 +66,7 @@ EditCommands::EditCommands(Session& session, std::function<Grid()> shownDigits, 
 }
 
 void EditCommands::copy(Format format) {
-    const QString text = QString::fromStdString(formatPuzzle({shownDigits_()}, format));
+    const QString text = QString::fromStdString(formatPuzzle({page_().shownDigits()}, format));
     QGuiApplication::clipboard()->setText(format == Format::Line ? text.trimmed() : text);
     session_->notifier().confirm(tr("Copied the board"));
 }
@@ -93,11 +98,12 @@ void EditCommands::askForTitle() {
 }
 
 void EditCommands::updateActions() {
-    const auto toUndo = session_->undoText();
-    const auto toRedo = session_->redoText();
-    undo_->setEnabled(toUndo.has_value());
+    const PageDocument* own = page_().ownDocument();
+    const auto toUndo = own ? std::nullopt : session_->undoText();
+    const auto toRedo = own ? std::nullopt : session_->redoText();
+    undo_->setEnabled(own ? own->canUndo() : toUndo.has_value());
     undo_->setText(toUndo ? tr("&Undo %1").arg(*toUndo) : tr("&Undo"));
-    redo_->setEnabled(toRedo.has_value());
+    redo_->setEnabled(own ? own->canRedo() : toRedo.has_value());
     redo_->setText(toRedo ? tr("&Redo %1").arg(*toRedo) : tr("&Redo"));
 
     const Puzzle& puzzle = document_->puzzle();

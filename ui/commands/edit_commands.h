@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/board/page.h"
 #include "ui/session/session.h"
 
 #include <QWidget>
@@ -13,9 +14,8 @@ class EditCommands : public QObject {
     Q_OBJECT
 
 public:
-    /// `shownDigits` gives what Copy takes.
-    EditCommands(Session& session, std::function<Grid()> shownDigits, QAction* erase,
-                 QWidget* window);
+    /// `page` gives the one that is shown.
+    EditCommands(Session& session, std::function<Page&()> page, QAction* erase, QWidget* window);
 
     const QList<QAction*>& actions() const { return actions_; }
     QAction* copyForJudgeAction() const { return copyForJudge_; }
@@ -33,7 +33,7 @@ private:
 
     Session* session_;
     Document* document_;
-    std::function<Grid()> shownDigits_;
+    std::function<Page&()> page_;
     QWidget* window_;
     QAction* undo_;
     QAction* redo_;

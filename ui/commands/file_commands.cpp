@@ -9,15 +9,16 @@
 
 namespace ninefold {
 
-FileCommands::FileCommands(Session& session, QWidget* window)
-    : session_(&session), dialogs_(window),
+FileCommands::FileCommands(Session& session, std::function<Page&()> page, QWidget* window)
+    : session_(&session), page_(std::move(page)), dialogs_(window),
       new_(makeAction(this, {"new", tr("&New"), {QKeySequence::New}},
                       [this] { session_->begin({}, Session::Reason::New); })),
       open_(makeAction(this, {"open", tr("&Open…"), {QKeySequence::Open}, Icon::Open, tr("Open")},
                        [this] {
-                           dialogs_.askWhatToOpen(tr("Open a Puzzle"), [this](const QString& path) {
-                               session_->open(path);
-                           });
+                           dialogs_.askWhatToOpen(page_().ownDocument()
+                                                      ? tr("Open a Program or a Puzzle")
+                                                      : tr("Open a Puzzle"),
+                                                  [this](const QString& path) { open(path); });
                        })),
       openPicture_(makeAction(
           this, {"openPicture", tr("From a photo…")},
@@ -36,7 +37,7 @@ FileCommands::FileCommands(Session& session, QWidget* window)
                       tr("Your puzzles")},
                      [this, window] { (new YourPuzzlesDialog(*session_, window))->open(); })),
       save_(makeAction(this, {"save", tr("&Save"), {QKeySequence::Save}, Icon::Save},
-                       [this] { session_->saver().save(); })) {
+                       &FileCommands::save)) {
     auto* recent = new RecentFiles(window);
     actions_ = {
         open_,
@@ -48,7 +49,7 @@ FileCommands::FileCommands(Session& session, QWidget* window)
         makeAction(this,
                    {"saveAs", tr("Save &As…"),
                     keysFor(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S)},
-                   [this] { askForName([] {}); }),
+                   &FileCommands::saveAs),
     };
     connect(recent, &RecentFiles::chosen, this,
             [this](const QString& path) { session_->open(path); });
@@ -73,6 +74,24 @@ QMenu* FileCommands::makeSamplesMenu(QWidget* window) {
     // Reading them would slow every start.
     connect(menu, &QMenu::aboutToShow, this, fill, Qt::SingleShotConnection);
     return menu;
+}
+
+void FileCommands::open(const QString& path) {
+    if (PageDocument* own = page_().ownDocument(); own == nullptr || !own->takeFile(path)) {
+        session_->open(path);
+    }
+}
+
+void FileCommands::save() {
+    if (PageDocument* own = page_().ownDocument(); own == nullptr || !own->save()) {
+        session_->saver().save();
+    }
+}
+
+void FileCommands::saveAs() {
+    if (PageDocument* own = page_().ownDocument(); own == nullptr || !own->saveAs()) {
+        askForName([] {});
+    }
 }
 
 void FileCommands::askForName(const Callback& then) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/board/page.h"
 #include "ui/session/session.h"
 #include "ui/widgets/file_dialogs.h"
 
@@ -15,7 +16,8 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(Session& session, QWidget* window);
+    /// `page` gives the one that is shown.
+    FileCommands(Session& session, std::function<Page&()> page, QWidget* window);
 
     QAction* newAction() const { return new_; }
     const QList<QAction*>& actions() const { return actions_; }
@@ -25,9 +27,13 @@ public:
 
 private:
     QMenu* makeSamplesMenu(QWidget* window);
+    void open(const QString& path);
+    void save();
+    void saveAs();
     void askForName(const Callback& then);
 
     Session* session_;
+    std::function<Page&()> page_;
     FileDialogs dialogs_;
     QAction* new_;
     QAction* open_;

@@ -1,5 +1,6 @@
 #include "ui/commands/mime_data.h"
 
+#include "ui/board/page_document.h"
 #include "ui/session/session.h"
 
 #include <QBuffer>
@@ -28,9 +29,14 @@ bool mayHoldPuzzle(const QMimeData& data) {
     return data.hasUrls() || data.hasText() || data.hasImage();
 }
 
-void openMimeData(const QMimeData& data, Session& session) {
+void openMimeData(const QMimeData& data, Session& session, PageDocument* own) {
     if (const QUrl url = data.urls().value(0); url.isLocalFile()) {
-        session.open(url.toLocalFile());
+        if (own == nullptr || !own->takeFile(url.toLocalFile())) {
+            session.open(url.toLocalFile());
+        }
+        return;
+    }
+    if (own != nullptr && own->takeText(data.text())) {
         return;
     }
     // A spreadsheet offers a picture beside its cells, and a browser an address beside its picture.

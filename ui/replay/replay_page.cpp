@@ -287,7 +287,7 @@ void ReplayPage::showFrame() {
         return;
     }
     const bool isDetailed = details_->isChecked();
-    session_.setNames({isDetailed && code_->listing().language() != nullptr});
+    session_.setNames({isRecording() || (isDetailed && code_->listing().language() != nullptr)});
     if (!session_.frame()) {
         return;
     }

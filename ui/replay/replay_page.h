@@ -41,6 +41,8 @@ public:
     /// During a run: goes to a step and pauses there, with details.
     void showStep(StepCount step);
 
+    void showRace() { compare_->setChecked(true); }
+
     const Grid& clues() const { return clues_; }
     const SearchRun& session() const { return session_; }
     Grid shownDigits() const override;

@@ -129,7 +129,7 @@ WatchPage& Modes::watchPage() {
 
 CodePage& Modes::codePage() {
     if (code_ == nullptr) {
-        code_ = new CodePage(*exports_, session_->notifier());
+        code_ = new CodePage(*exports_, session_->notifier(), session_->autosaver().folder());
         addWidget(code_);
         connect(code_, &PageStack::currentChanged, this, [this] {
             if (code_->replay() != nullptr &&

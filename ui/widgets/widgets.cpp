@@ -99,6 +99,15 @@ QScrollArea* scrollAreaFor(QWidget* contents) {
     return area;
 }
 
+QWidget* insetFor(QWidget* view) {
+    auto* inset = new Card;
+    inset->setTone(Tone::Muted);
+    auto* padding = new QHBoxLayout(inset);
+    padding->setContentsMargins(4, 6, 2, 6);
+    padding->addWidget(view);
+    return inset;
+}
+
 void clearLater(QLayout& layout) {
     while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {
         item->widget()->hide();

@@ -30,6 +30,9 @@ QWidget* rowOf(const QWidgetList& widgets);
 /// Scrolls a panel's contents in a low window, and is otherwise not seen.
 QScrollArea* scrollAreaFor(QWidget* contents);
 
+/// Puts a view on a quiet card of its own.
+QWidget* insetFor(QWidget* view);
+
 /// Empties a layout of widgets, one of which may be the button whose click led here.
 void clearLater(QLayout& layout);
 

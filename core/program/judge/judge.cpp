@@ -1,9 +1,9 @@
 #include "core/program/judge/judge.h"
 
 #include "core/program/judge/likely_cause.h"
-#include "core/program/run/build_directory.h"
+#include "core/program/judge/recognition.h"
+#include "core/program/source/source_facts.h"
 #include "core/solver/solver.h"
-#include "core/words/words.h"
 
 namespace ninefold {
 namespace {
@@ -12,17 +12,70 @@ class Judge {
     Q_DECLARE_TR_FUNCTIONS(Judge)
 
 public:
-    Judge(const QString& path, const JudgeOptions& options, const std::stop_token& stop)
-        : options_(options), stop_(stop), directory_(path, stop), command_(directory_.build()) {}
+    Judge(Runner& runner, Runner::Options options)
+        : runner_(&runner), options_(std::move(options)) {}
 
-    CheckedRun tryOn(const Grid& clues) {
-        ProcessResult result =
-            runProcess(command_, {options_.rules.textOf(clues), options_.timeLimit, stop_});
-        if (result.kind == ProcessResult::Kind::Stopped) {
-            throw CannotRun(tr("The program was stopped."));
+    CheckedRun tryOn(const std::vector<Grid>& grids) {
+        CheckedRun run = runner_->run(grids, options_);
+        // Filling the memory takes long too.
+        timeouts_ +=
+            run.verdict == JudgeVerdict::Time || run.verdict == JudgeVerdict::Memory ? 1 : 0;
+        return run;
+    }
+    CheckedRun tryOn(const Grid& clues) { return tryOn(std::vector{clues}); }
+
+    /// The smallest run that fails as this one does, and the likely cause.
+    std::pair<CheckedRun, QString> explain(CheckedRun run, Skill skill) {
+        const Grid clues = run.input;
+        const Grid solution = Solver().solve(clues)->solution;
+        if (skill == Skill::Nothing && ignoresInput(run)) {
+            run.setVerdict(JudgeVerdict::InputIgnored,
+                           tr("It prints the same grid whatever it is given."));
         }
-        timeouts_ += result.kind == ProcessResult::Kind::OutOfTime ? 1 : 0;
-        return {clues, std::move(result), options_.rules};
+        // With fewer blanks, a hard grid would only be less hard.
+        if (skill != Skill::GoodOrder || run.verdict != JudgeVerdict::Time) {
+            run = shrink(std::move(run), solution);
+        }
+        const CellSet unfilled = skill == Skill::EveryBox && run.verdict != JudgeVerdict::Time
+                                     ? failingAlone(clues, solution)
+                                     : CellSet();
+        return {run, unfilled.empty() ? LikelyCause::of(run, skill, options_.rules)
+                                      : LikelyCause::ofUnfilled(unfilled, solution)};
+    }
+
+    /// Grids that it solves one by one, all in one process. A failure is cut down to two if it can
+    /// be.
+    CheckedRun tryTogether(const std::vector<TestCase>& cases) {
+        std::vector<Grid> grids{otherEasyGrid()};
+        for (const auto& [skill, clues] : cases) {
+            if (skill < Skill::WholePuzzle) {
+                grids.push_back(clues);
+            }
+        }
+        CheckedRun run = tryOn(grids);
+        if (run.verdict != JudgeVerdict::Accepted) {
+            // A full grid would show no steps.
+            CheckedRun pair =
+                tryOn({otherEasyGrid(), run.input.isFull() ? cases[1].clues : run.input});
+            run = pair.verdict == JudgeVerdict::Accepted ? run : pair;
+        }
+        return run;
+    }
+
+    /// Whether it fails, without input.txt, a grid that it has passed.
+    bool needsInputFile(const Grid& passed) {
+        Runner::Options options = options_;
+        options.hasInputFile = false;
+        const Program& program = runner_->program();
+        return (program.language == nullptr || hasString(program.tokens(), "input")) &&
+               !runner_->run({passed}, options).isAnswerRight;
+    }
+
+private:
+    bool ignoresInput(const CheckedRun& run) {
+        const auto grid = gridPrintedIn(run.result.output, run.input);
+        return grid && !grid->isEmpty() && !hasConflict(*grid) && !run.input.isPartOf(*grid) &&
+               gridPrintedIn(tryOn(otherEasyGrid()).result.output, run.input) == grid;
     }
 
     /// Fills blanks from a solution while the failure stays the same: half of them at a time, then
@@ -51,7 +104,6 @@ public:
         return failing;
     }
 
-private:
     static int blanksIn(const Grid& grid) { return cellCount - grid.filledCount(); }
 
     // A run that hangs costs the whole time limit.
@@ -74,42 +126,63 @@ private:
         }
     }
 
-    JudgeOptions options_;
-    std::stop_token stop_;
-    BuildDirectory directory_;
-    CommandLine command_;
+    Runner* runner_;
+    Runner::Options options_;
     int timeouts_ = 0;
 };
 
+std::vector<TestCase> casesFor(const Rules& rules, bool withHard) {
+    std::vector<TestCase> cases = testCases(withHard);
+    std::erase_if(cases, [&](const TestCase& each) {
+        return rules.solutions == Rules::Solutions::OnlyOne &&
+               Solver().check(each.clues) != Verdict::Unique;
+    });
+    return cases;
+}
+
 } // namespace
 
-Judgement judge(const QString& path, const JudgeOptions& options, const std::stop_token& stop,
+Judgement judge(Runner& runner, const JudgeOptions& options,
                 const std::function<void(int, int)>& progress) {
-    Judge judge(path, options, stop);
-    const std::vector<TestCase> cases = testCases(options.withHard);
-    const auto total = static_cast<int>(cases.size());
-    for (int passed = 0; passed < total; ++passed) {
-        progress(passed, total);
-        const auto& [skill, clues] = cases[passed];
-        CheckedRun run = judge.tryOn(clues);
-        if (run.verdict == JudgeVerdict::Accepted) {
-            continue;
-        }
-        const Grid solution = Solver().solve(clues)->solution;
-        // With fewer blanks, a hard grid would only be less hard.
-        if (skill != Skill::GoodOrder || run.verdict != JudgeVerdict::Time) {
-            run = judge.shrink(std::move(run), solution);
-        }
-        const CellSet unfilled = skill == Skill::EveryBox && run.verdict != JudgeVerdict::Time
-                                     ? judge.failingAlone(clues, solution)
-                                     : CellSet();
-        return {Words::paragraph({run.finding, unfilled.empty()
-                                                   ? LikelyCause::of(run, skill, options.rules)
-                                                   : LikelyCause::ofUnfilled(unfilled, solution)}),
-                run};
+    Judgement result{options.rules ? *options.rules : recogniseRules(runner)};
+    const Rules& rules = result.rules;
+    result.limits = rules.limitsFor(runner.program().language);
+    result.limits.time = options.timeLimit.value_or(result.limits.time);
+    if (rules.delivery == Rules::Delivery::Literal) {
+        result.notes << Judge::tr(
+            "It was tested with other grids written into a copy of its source. An online judge "
+            "would refuse it as it stands, because it reads no input.");
     }
-    return {Judge::tr("It solved all %1 grids by the rules of %2.")
-                .arg(QString::number(total), options.rules.title)};
+    if (!runner.program().isUtf8()) {
+        result.notes << runner.program().encodingAdvice();
+    }
+
+    Judge judge(runner, {rules, result.limits, options.names});
+    const std::vector<TestCase> cases = casesFor(rules, options.withHard);
+    result.total = static_cast<int>(cases.size());
+    for (const auto& [skill, clues] : cases) {
+        progress(result.passed, result.total);
+        const CheckedRun run = judge.tryOn(clues);
+        if (run.verdict != JudgeVerdict::Accepted) {
+            std::tie(result.failure, result.cause) = judge.explain(run, skill);
+            return result;
+        }
+        if (result.passed == 0 && rules.delivery < Rules::Delivery::Call &&
+            judge.needsInputFile(clues)) {
+            result.notes << Judge::tr("It reads its grid from input.txt. Ninefold makes that file, "
+                                      "but a real judge has none: read standard input instead.");
+        }
+        result.slowest = std::max(result.slowest, run.result.processorTime);
+        ++result.passed;
+    }
+    if (rules.takesSeveral()) {
+        if (const CheckedRun run = judge.tryTogether(cases);
+            run.verdict != JudgeVerdict::Accepted) {
+            result.failure = run;
+            result.cause = LikelyCause::of(run, Skill::Backtrack, rules);
+        }
+    }
+    return result;
 }
 
 } // namespace ninefold

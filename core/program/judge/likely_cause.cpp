@@ -13,7 +13,18 @@ QString LikelyCause::of(const CheckedRun& run, Skill skill, const Rules& rules) 
                    : tr("Its answer was right, but a judge wants the program to end normally, "
                         "with exit status 0.");
     }
+    if (!run.earlier.empty()) {
+        return tr("It solves this grid alone, but not after another one in the same process, which "
+                  "is how this judge sends them. A table, counter or flag is left over from the "
+                  "case before: reset all of them for each case.");
+    }
     switch (run.verdict) {
+    case JudgeVerdict::InputIgnored:
+        return tr("A grid for testing is probably still in the source. Take it out, and solve the "
+                  "one that is read.");
+    case JudgeVerdict::Memory:
+        return tr("A solver needs very little, so a recursion probably never ends, or a list grows "
+                  "for ever. See that each call moves on to another cell.");
     case JudgeVerdict::Format:
         return ofFormat(run, rules);
     case JudgeVerdict::SeveralGrids:
@@ -61,14 +72,19 @@ QString LikelyCause::ofUnfilled(CellSet cells, const Grid& solution) {
 QString LikelyCause::ofUnmet(const CheckedRun& run, Skill skill, const Rules& rules) {
     switch (skill) {
     case Skill::Nothing:
-        return (rules.isSpaced
+        if (rules.delivery != Rules::Delivery::Input) {
+            return tr(
+                "There was nothing to fill in, so look at how it takes the grid and gives it back. "
+                "Also test whether the board is full before looking for the next blank.");
+        }
+        return (rules.layout == Rules::Layout::Spaced
                     ? tr("There was nothing to fill in, so look at how it reads and prints: %1 "
                          "gives nine lines of nine digits with spaces between. Also test whether "
                          "the board is full before looking for the next blank.")
                     : tr("There was nothing to fill in, so look at how it reads and prints: %1 "
                          "gives nine lines of nine digits with no spaces. Also test whether the "
                          "board is full before looking for the next blank."))
-            .arg(rules.title);
+            .arg(rules.title());
     case Skill::FirstCell:
         return run.verdict == JudgeVerdict::InputUnchanged
                    ? tr("There is only one blank. Either it does not stop at the answer, and "
@@ -107,17 +123,23 @@ QString LikelyCause::ofUnmet(const CheckedRun& run, Skill skill, const Rules& ru
 }
 
 QString LikelyCause::ofFormat(const CheckedRun& run, const Rules& rules) {
+    if (rules.delivery == Rules::Delivery::Call && run.result.isClean()) {
+        return tr("LeetCode wants '1' to '9', not the numbers 1 to 9, and '.' for a blank.");
+    }
+    if (rules.layout > Rules::Layout::Unspaced) {
+        return tr("Print the answer and nothing else. Prompts and notes belong on standard error.");
+    }
     if (std::ranges::count_if(run.result.output, [](char c) { return c >= '0' && c <= '9'; }) !=
         cellCount) {
         return tr("Print the nine rows and nothing else. Prompts and notes belong on standard "
                   "error.");
     }
-    return (rules.isSpaced
+    return (rules.layout == Rules::Layout::Spaced
                 ? tr("The digits are there, but the spacing or layout is wrong. %1 wants each row "
                      "on a line, like 1 2 3 4 5 6 7 8 9, and nothing else.")
                 : tr("The digits are there, but the spacing or layout is wrong. %1 wants each row "
                      "on a line, like 123456789, and nothing else."))
-        .arg(rules.title);
+        .arg(rules.title());
 }
 
 // The conflicts are in the units that the program did not look at.

@@ -1,46 +1,72 @@
 #pragma once
 
 #include "core/board/grid.h"
+#include "core/program/run/language.h"
 
-#include <QByteArray>
+#include <span>
 
 namespace ninefold {
 
-/// What an online judge gives a program, and what it wants back.
+/// A judge's convention: what it gives a program, and what it wants back.
 struct Rules {
+    enum class Delivery : std::uint8_t {
+        /// One grid on standard input.
+        Input,
+        /// Any number there: after their count, or until a line with `end`.
+        CountedInput,
+        InputUntilEnd,
+        /// solveSudoku(board) is called for each grid, and must change the board in place.
+        Call,
+        Argument,
+        /// In place of the grid that is written in the source.
+        Literal,
+    };
+    /// Nine lines with or without spaces; one line with dots; or for an answer, whatever it likes.
+    enum class Layout : std::uint8_t { Spaced, Unspaced, OneLine, Free };
+    /// Of several solutions: any, the smallest, or no such grid is given.
+    enum class Solutions : std::uint8_t { Any, Smallest, OnlyOne };
+
     std::string_view name;
-    const char* title;
-    /// Digits have a space between them.
-    bool isSpaced;
-    /// Of several solutions, only the smallest will do.
-    bool wantsSmallest;
+    const char* englishTitle;
+    Delivery delivery;
+    Layout layout;
+    Solutions solutions;
+    /// The judge's own limits for C and C++, or 0 if they are not known.
+    int seconds = 0;
+    int megabytes = 0;
 
-    /// Nine lines, with 0 for a blank.
+    QString title() const;
+    /// Whether one process gets several grids.
+    bool takesSeveral() const { return delivery != Delivery::Input && delivery <= Delivery::Call; }
+    /// For a language, or for an executable if it is null.
+    Limits limitsFor(const Language* language) const;
+    /// One grid in the layout.
     QByteArray textOf(const Grid& grid) const;
+    /// All of standard input.
+    QByteArray inputOf(std::span<const Grid> grids) const;
 };
 
-/// The default comes first.
-inline constexpr std::array allRules{
-    Rules{"2580", "Baekjoon 2580", true, false},
-    Rules{"2239", "Baekjoon 2239", false, true},
-    Rules{"hj44", "Nowcoder HJ44", true, false},
-};
+/// In a tie, the earlier one is recognised.
+inline constexpr std::array allRules = [] {
+    using enum Rules::Delivery;
+    using enum Rules::Layout;
+    using enum Rules::Solutions;
+    return std::array{
+        Rules{"2580", QT_TRANSLATE_NOOP("Rules", "Baekjoon 2580"), Input, Spaced, Any, 1, 256},
+        Rules{"2239", QT_TRANSLATE_NOOP("Rules", "Baekjoon 2239"), Input, Unspaced, Smallest},
+        Rules{"hj44", QT_TRANSLATE_NOOP("Rules", "Nowcoder HJ44"), Input, Spaced, Any},
+        Rules{"leetcode", QT_TRANSLATE_NOOP("Rules", "LeetCode 37"), Call, OneLine, OnlyOne},
+        Rules{"poj2676", QT_TRANSLATE_NOOP("Rules", "POJ 2676"), CountedInput, Unspaced, Any, 2,
+              64},
+        Rules{"lines", QT_TRANSLATE_NOOP("Rules", "POJ 3074"), InputUntilEnd, OneLine, OnlyOne},
+        Rules{"argument", QT_TRANSLATE_NOOP("Rules", "Grid as an argument"), Argument, Free,
+              OnlyOne},
+        Rules{"source", QT_TRANSLATE_NOOP("Rules", "Grid in the source"), Literal, Free, OnlyOne},
+    };
+}();
 
 inline std::string_view nameOf(const Rules& rules) {
     return rules.name;
-}
-
-inline QByteArray Rules::textOf(const Grid& grid) const {
-    QByteArray text;
-    for (const Cell cell : allCells) {
-        text += grid[cell] ? grid[cell]->symbol() : '0';
-        if (cell.column() == unitSize - 1) {
-            text += '\n';
-        } else if (isSpaced) {
-            text += ' ';
-        }
-    }
-    return text;
 }
 
 } // namespace ninefold

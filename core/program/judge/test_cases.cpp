@@ -78,4 +78,9 @@ std::vector<TestCase> testCases(bool withHard) {
     return cases;
 }
 
+Grid otherEasyGrid() {
+    return *Grid::fromLine(
+        "8169342572596874317345219683271568945618.9372498273615645312789173498526982765143");
+}
+
 } // namespace ninefold

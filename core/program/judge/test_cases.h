@@ -34,4 +34,7 @@ struct TestCase {
 /// quick in any order of cells and digits.
 std::vector<TestCase> testCases(bool withHard);
 
+/// A solved grid with one blank, which has nothing in common with the small test cases.
+Grid otherEasyGrid();
+
 } // namespace ninefold

@@ -103,7 +103,11 @@ int Listing::lineAt(const Search& search, const LineEvent& lineEvent) const {
 }
 
 QString Listing::variablesAt(const Search& search, const LineEvent& lineEvent) const {
-    const bool isOurs = language_ != nullptr && search.strategy() != nullptr;
+    // A user's program has variables of its own.
+    if (search.recording()) {
+        return {};
+    }
+    const bool isOurs = language_ != nullptr;
     QStringList values;
     if (isOurs && lineEvent.event != LineKind::Begin && lines_[solverLine()].contains(u"index")) {
         values << QString("index = %1").arg(lineEvent.level);

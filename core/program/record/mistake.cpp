@@ -1,6 +1,7 @@
 #include "core/program/record/mistake.h"
 
 #include "core/board/cell_set.h"
+#include "core/board/position.h"
 #include "core/solver/solver.h"
 
 #include <utility>
@@ -24,14 +25,32 @@ bool placesOneAtATime(const std::vector<RecordedStep>& steps) {
     return true;
 }
 
-/// Looks for the first mistake in a recording. It judges only the boards that the program printed,
+Cell firstBlankOf(const Grid& board) {
+    return *std::ranges::find_if(allCells, [&](Cell cell) { return !board[cell]; });
+}
+
+/// Looks for the first mistake in a recording. It judges only the boards that were seen,
 /// because the order of the steps between two of them is unknown.
 class MistakeFinder {
 public:
-    explicit MistakeFinder(const Recording& recording)
-        : clues_(recording.clues), board_(clues_),
+    MistakeFinder(const Recording& recording, const std::optional<Grid>& answer)
+        : clues_(recording.clues), board_(clues_), answer_(answer),
           seesWhatIsLeft_(placesOneAtATime(recording.steps)) {
         path_.push_back({{}, hasSolution()});
+    }
+
+    /// Passes over two steps that only test something: a digit that clashes and is taken back at
+    /// once, or one that is lifted and put back.
+    bool skipsTest(const RecordedStep& step, const RecordedStep& next) {
+        bool isTest = step.kind == StepKind::Undo && next.kind == StepKind::Place;
+        if (step.kind == StepKind::Place && next.kind == StepKind::Undo) {
+            Grid tested = board_;
+            tested.set(step.cell, step.digit);
+            isTest = tested != answer_ && findBlocker(board_, step.cell, step.digit);
+        }
+        isTest = isTest && next.cell == step.cell && next.digit == step.digit;
+        number_ += isTest ? 2 : 0;
+        return isTest;
     }
 
     std::optional<Mistake> follow(const RecordedStep& step) {
@@ -61,18 +80,32 @@ private:
         bool hasSolution;
         /// The cell of the latest placement on this board.
         std::optional<Cell> tried{};
+        DigitSet triedDigits{};
+        StepCount step = 0;
     };
 
     std::optional<Mistake> place(const RecordedStep& step) {
         if (const auto blocker = findBlocker(board_, step.cell, step.digit)) {
             return Mistake{Mistake::Kind::Clash, number_, step.cell, step.digit, blocker};
         }
+        // In any other order, it may well leave a hopeless cell for later.
+        if (const Cell first = isInReadingOrder_ ? firstBlankOf(board_) : step.cell;
+            first != step.cell) {
+            isInReadingOrder_ = false;
+            if (seesWhatIsLeft_ && number_ > 1 &&
+                (Position(board_).fitting(first) - path_.back().triedDigits).empty()) {
+                return Mistake{.kind = Mistake::Kind::MovedOn, .step = number_ - 1, .other = first};
+            }
+        }
         board_.set(step.cell, step.digit);
         placed_.insert(step.cell);
         path_.back().tried = step.cell;
+        path_.back().triedDigits.insert(step.digit);
         // Below a board without a solution, where nearly all steps are, the solver is not needed.
         if (step.endsBoard) {
-            path_.push_back({placed_, path_.back().hasSolution && hasSolution()});
+            path_.push_back({.placed = placed_,
+                             .hasSolution = path_.back().hasSolution && hasSolution(),
+                             .step = number_});
         }
         return std::nullopt;
     }
@@ -102,8 +135,9 @@ private:
         for (const Cell cell : node.placed) {
             board.set(cell, board_[cell]);
         }
+        mistake.since = node.step;
         if (!board.isFull()) {
-            mistake.other = node.tried.value_or(Cell(static_cast<int>(board.toLine().find('.'))));
+            mistake.other = node.tried.value_or(firstBlankOf(board));
             mistake.missed = *Solver().solve(board)->solution[*mistake.other];
         }
         return mistake;
@@ -113,20 +147,26 @@ private:
 
     Grid clues_;
     Grid board_;
+    std::optional<Grid> answer_;
     CellSet placed_;
     std::vector<Node> path_;
     StepCount number_ = 0;
     /// The step before, if that was an undo.
     std::optional<RecordedStep> lastUndo_;
     bool seesWhatIsLeft_;
+    bool isInReadingOrder_ = true;
 };
 
 } // namespace
 
-std::optional<Mistake> findFirstMistake(const Recording& recording) {
-    MistakeFinder finder(recording);
-    for (const RecordedStep& step : recording.steps) {
-        if (const auto mistake = finder.follow(step)) {
+std::optional<Mistake> findFirstMistake(const Recording& recording,
+                                        const std::optional<Grid>& answer) {
+    MistakeFinder finder(recording, answer);
+    const std::vector<RecordedStep>& steps = recording.steps;
+    for (std::size_t at = 0; at < steps.size(); ++at) {
+        if (at + 1 < steps.size() && finder.skipsTest(steps[at], steps[at + 1])) {
+            ++at;
+        } else if (const auto mistake = finder.follow(steps[at])) {
             return mistake;
         }
     }

@@ -16,6 +16,8 @@ struct Mistake {
         UndidSolution,
         /// `other` was placed after the digit that is undone, and stays.
         LeftBehind,
+        /// After the step, the program cannot fill `other`, and turns to a later cell all the same.
+        MovedOn,
         /// The program ends with no solution, though there is one, with `missed` at `other`.
         EndedEarly,
     };
@@ -27,9 +29,13 @@ struct Mistake {
     Digit digit{};
     std::optional<Cell> other{};
     Digit missed{};
+    /// The step that made the board on which `missed` would have been right.
+    StepCount since = 0;
     bool operator==(const Mistake&) const = default;
 };
 
-std::optional<Mistake> findFirstMistake(const Recording& recording);
+/// `answer` is what the program gave back, right or wrong.
+std::optional<Mistake> findFirstMistake(const Recording& recording,
+                                        const std::optional<Grid>& answer = {});
 
 } // namespace ninefold

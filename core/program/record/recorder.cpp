@@ -3,17 +3,14 @@
 #include "core/board/conflicts.h"
 #include "core/program/run/board_line.h"
 
-#include <QList>
 #include <QVarLengthArray>
 
 namespace ninefold {
 namespace {
 
-constexpr qsizetype tracedBoardEnd = 2 + cellCount;
-
-bool isPartOf(const Grid& part, const Grid& whole) {
-    return std::ranges::all_of(allCells,
-                               [&](Cell cell) { return !part[cell] || part[cell] == whole[cell]; });
+// A step has two bytes for it.
+std::uint16_t storedLine(int line) {
+    return line > std::numeric_limits<std::uint16_t>::max() ? 0 : static_cast<std::uint16_t>(line);
 }
 
 } // namespace
@@ -25,28 +22,45 @@ Recorder::Recorder(const Grid& clues, std::size_t limit)
     recording_.steps.reserve(limit + 1);
 }
 
-void Recorder::feed(QByteArrayView text) {
-    constexpr qsizetype longestLine = 1 << 12;
-    while (!text.isEmpty()) {
-        const qsizetype end = text.indexOf('\n');
-        const QByteArrayView piece = end < 0 ? text : text.first(end);
-        if (unfinishedLine_.size() <= longestLine) {
-            unfinishedLine_ += piece;
+void Recorder::moveTo(const Grid& next, int placingLine, int erasingLine) {
+    QVarLengthArray<Cell, cellCount> changed;
+    for (const Cell cell : allCells) {
+        if (board_[cell] != next[cell]) {
+            changed.push_back(cell);
         }
-        if (end < 0) {
-            return;
-        }
-        if (unfinishedLine_.size() <= longestLine) {
-            parseLine(unfinishedLine_);
-        }
-        unfinishedLine_.resize(0);
-        text = text.sliced(end + 1);
     }
+    auto latestFirst = changed;
+    std::ranges::sort(latestFirst, std::greater(),
+                      [this](Cell cell) { return std::pair(placedAt_[cell], cell); });
+    for (const Cell cell : latestFirst) {
+        if (board_[cell]) {
+            add(StepKind::Undo, cell, *board_[cell], erasingLine);
+        }
+    }
+    for (const Cell cell : changed) {
+        if (next[cell]) {
+            add(StepKind::Place, cell, *next[cell], placingLine);
+            placedAt_[cell] = stepCount();
+        }
+    }
+    if (!recording_.steps.empty()) {
+        recording_.steps.back().endsBoard |= !isCut_;
+    }
+    board_ = next;
 }
 
-void Recorder::acceptAnswer(const Grid& answer) {
+void Recorder::feed(QByteArrayView text) {
+    lines_.feed(text, [this](QByteArrayView line) {
+        if (const auto board = boardIn(line)) {
+            hasPrintedBoards_ = true;
+            moveTo(*board);
+        }
+    });
+}
+
+bool Recorder::endAt(const Grid& answer) {
     if (isCut_) {
-        return;
+        return true;
     }
     // On its way out a program may erase its digits, and try others in calls that return at once.
     std::vector<RecordedStep>& steps = recording_.steps;
@@ -60,93 +74,36 @@ void Recorder::acceptAnswer(const Grid& answer) {
     const auto goesDeeper = [](const RecordedStep& first, const RecordedStep& second) {
         return first.kind == StepKind::Place && second.kind == StepKind::Place;
     };
-    if (board != answer) {
-        // The answer itself was never seen.
-        while (!steps.empty() && steps.back().kind == StepKind::Undo &&
-               answer[steps.back().cell] == steps.back().digit) {
-            board_.set(steps.back().cell, steps.back().digit);
-            steps.pop_back();
-        }
-        moveTo(answer, {});
-    } else if (std::adjacent_find(end, steps.end(), goesDeeper) == steps.end()) {
+    if (board == answer && std::adjacent_find(end, steps.end(), goesDeeper) == steps.end()) {
         steps.erase(end, steps.end());
         board_ = answer;
     }
+    return board == answer;
 }
 
-Recording Recorder::finish(bool hasEnded) && {
+void Recorder::jumpTo(const Grid& answer) {
+    std::vector<RecordedStep>& steps = recording_.steps;
+    while (!steps.empty() && steps.back().kind == StepKind::Undo &&
+           answer[steps.back().cell] == steps.back().digit) {
+        board_.set(steps.back().cell, steps.back().digit);
+        steps.pop_back();
+    }
+    moveTo(answer);
+}
+
+Recording Recorder::finish(bool hasEnded, int lastLine) && {
     const bool isSolved =
-        board_.isFull() && !hasConflict(board_) && isPartOf(recording_.clues, board_);
+        board_.isFull() && !hasConflict(board_) && recording_.clues.isPartOf(board_);
     const StepKind unsolved = hasEnded && !isCut_ ? StepKind::Exhausted : StepKind::Stopped;
     recording_.steps.push_back({.kind = isSolved && !isCut_ ? StepKind::Solved : unsolved,
-                                .line = hasEnded ? std::uint16_t{0} : lastLine_});
+                                .line = storedLine(hasEnded ? 0 : lastLine)});
     return std::move(recording_);
 }
 
-Recorder::Notes Recorder::notesIn(QByteArrayView text) {
-    const QByteArrayList words = text.toByteArray().trimmed().split(' ');
-    Notes notes{.otherwise = words.front().toUShort()};
-    for (const QByteArray& word : words.mid(1)) {
-        const bool isErasure = word.startsWith('-');
-        const QByteArrayList parts = word.mid(isErasure ? 1 : 0).split(':');
-        if (const uint index = parts.front().toUInt(); index < cellCount) {
-            const Cell cell(static_cast<int>(index));
-            (isErasure ? notes.erasedAt : notes.writtenAt)[cell] = parts.back().toUShort();
-            if (!isErasure) {
-                notes.order.push_back(cell);
-            }
-        }
-    }
-    return notes;
-}
-
-void Recorder::parseLine(QByteArrayView line) {
-    const bool isTraced = line.startsWith(tracerMark) && line.size() > tracedBoardEnd;
-    if (const auto board = boardIn(isTraced ? line.first(tracedBoardEnd) : line)) {
-        (isTraced ? hasTracedBoards_ : hasOwnBoards_) = true;
-        moveTo(*board, isTraced ? notesIn(line.sliced(tracedBoardEnd)) : Notes());
-    } else if (line.startsWith(tracerMark)) {
-        lastLine_ = notesIn(line.sliced(1)).otherwise;
-    }
-}
-
-void Recorder::moveTo(const Grid& next, const Notes& notes) {
-    QVarLengthArray<Cell, cellCount> gone;
-    QVarLengthArray<Cell, cellCount> come;
-    for (const Cell cell : allCells) {
-        if (board_[cell] != next[cell] && board_[cell]) {
-            gone.push_back(cell);
-        }
-        if (board_[cell] != next[cell] && next[cell]) {
-            come.push_back(cell);
-        }
-    }
-    std::ranges::sort(gone, std::greater(),
-                      [this](Cell cell) { return std::pair(placedAt_[cell], cell); });
-    std::ranges::sort(
-        come, {}, [&](Cell cell) { return std::pair(std::ranges::find(notes.order, cell), cell); });
-
-    const auto lineOfWriting = [&](Cell cell) {
-        return notes.writtenAt[cell] != 0 ? notes.writtenAt[cell] : notes.otherwise;
-    };
-    for (const Cell cell : gone) {
-        add(StepKind::Undo, cell, *board_[cell],
-            notes.erasedAt[cell] != 0 ? notes.erasedAt[cell] : lineOfWriting(cell));
-    }
-    for (const Cell cell : come) {
-        add(StepKind::Place, cell, *next[cell], lineOfWriting(cell));
-        placedAt_[cell] = stepCount();
-    }
-    if (!recording_.steps.empty()) {
-        recording_.steps.back().endsBoard |= !isCut_;
-    }
-    board_ = next;
-}
-
-void Recorder::add(StepKind kind, Cell cell, Digit digit, std::uint16_t line) {
+void Recorder::add(StepKind kind, Cell cell, Digit digit, int line) {
     isCut_ = stepCount() == limit_;
     if (!isCut_) {
-        recording_.steps.push_back({kind, cell, digit, false, line});
+        recording_.steps.push_back({kind, cell, digit, false, storedLine(line)});
     }
 }
 

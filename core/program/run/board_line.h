@@ -6,9 +6,6 @@
 
 namespace ninefold {
 
-/// Starts each line that resources/tracer.py prints.
-inline constexpr char tracerMark = '\1';
-
 /// The board in a line of 81 cells: spaced, bracketed or bare, perhaps after a word.
 inline std::optional<Grid> boardIn(QByteArrayView line) {
     constexpr std::string_view separators = " \t\r,;|[](){}'\"";

@@ -1,5 +1,7 @@
 #include "core/program/run/process.h"
 
+#include "core/program/run/usage.h"
+
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QLoggingCategory>
@@ -36,6 +38,9 @@ public:
     void begin(const CommandLine& command) {
         QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
         variables.insert("NINEFOLD_RUN", mark_);
+        for (const auto& [name, value] : command.environment.toStdMap()) {
+            variables.insert(name, value);
+        }
         setProcessEnvironment(variables);
 #ifdef Q_OS_UNIX
         setChildProcessModifier([] {
@@ -72,6 +77,15 @@ public:
 #endif
     }
 
+    Usage usage() const {
+#ifdef Q_OS_UNIX
+        return state() == NotRunning ? Usage{timeOfEndedChildren() - timeBefore_}
+                                     : usageOf(processId());
+#else
+        return usageOf(job_.get());
+#endif
+    }
+
     void end() {
 #ifdef Q_OS_UNIX
         if (const auto group = static_cast<pid_t>(std::exchange(leader_, 0)); group > 0) {
@@ -99,6 +113,7 @@ private:
     }
 
     qint64 leader_ = 0;
+    std::chrono::microseconds timeBefore_ = timeOfEndedChildren();
 #else
     PROCESS_INFORMATION* started_ = nullptr;
     std::unique_ptr<void, decltype(&CloseHandle)> job_{nullptr, &CloseHandle};
@@ -117,24 +132,30 @@ bool readStderr(QProcess& process, const RunOptions& options, ProcessResult& res
     return !options.listener || options.listener(errors);
 }
 
-ProcessResult supervise(QProcess& process, const QFile& output, const RunOptions& options) {
-    const QDeadlineTimer due(options.timeLimit, Qt::PreciseTimer);
+ProcessResult supervise(ProcessTree& process, const QFile& output, const RunOptions& options) {
+    using enum ProcessResult::Kind;
+    const Limits& limits = options.limits;
+    const QDeadlineTimer due(2 * limits.time + std::chrono::seconds(2), Qt::PreciseTimer);
     ProcessResult result;
     process.setReadChannel(QProcess::StandardError);
-    while (result.kind == ProcessResult::Kind::Exited) {
-        process.waitForReadyRead(10);
+    while (result.kind == Exited) {
+        process.waitForReadyRead(5);
+        const Usage usage = process.usage();
+        result.processorTime = usage.time;
         if (!readStderr(process, options, result) || options.stop.stop_requested()) {
-            result.kind = ProcessResult::Kind::Stopped;
+            result.kind = Stopped;
         } else if (output.size() > outputLimit) {
-            result.kind = ProcessResult::Kind::TooMuchOutput;
+            result.kind = TooMuchOutput;
+        } else if (usage.memory > limits.memory) {
+            result.kind = OutOfMemory;
+        } else if (usage.time > limits.time) {
+            result.kind = OutOfTime;
         } else if (process.state() == QProcess::NotRunning) {
             result.code = process.exitCode();
-            if (process.exitStatus() == QProcess::CrashExit) {
-                result.kind = ProcessResult::Kind::Crashed;
-            }
+            result.kind = process.exitStatus() == QProcess::CrashExit ? Crashed : Exited;
             break;
-        } else if (due.hasExpired()) {
-            result.kind = ProcessResult::Kind::OutOfTime;
+        } else {
+            result.kind = due.hasExpired() ? OutOfTime : Exited;
         }
     }
     return result;
@@ -146,7 +167,7 @@ ProcessResult runProcess(const CommandLine& command, const RunOptions& options) 
     // Input and output are files, as at a judge, so that endless output cannot fill our memory.
     const QTemporaryDir scratch;
     const QString folder = scratch.filePath("work");
-    QFile input(folder + "/input.txt");
+    QFile input((options.hasInputFile ? folder : scratch.path()) + "/input.txt");
     QFile output(scratch.filePath("output"));
     if (!scratch.isValid() || !QDir().mkdir(folder) || !input.open(QIODevice::WriteOnly) ||
         input.write(options.input) < 0 || !input.flush() || !output.open(QIODevice::ReadWrite)) {
@@ -164,9 +185,15 @@ ProcessResult runProcess(const CommandLine& command, const RunOptions& options) 
     ProcessResult result = supervise(process, output, options);
     process.end();
     result.output = output.read(outputLimit);
-    qCDebug(programsLog) << std::array{"exited", "crashed", "timed out", "printed too much",
-                                       "stopped"}[static_cast<std::size_t>(result.kind)]
-                         << "with code" << result.code;
+    // Anything but a plain file could block.
+    if (QFile file(folder + "/output.txt");
+        QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly)) {
+        result.outputFile = file.read(outputLimit);
+    }
+    qCDebug(programsLog)
+        << std::array{"exited",           "crashed", "timed out", "ran out of memory",
+                      "printed too much", "stopped"}[static_cast<std::size_t>(result.kind)]
+        << "with code" << result.code;
     return result;
 }
 

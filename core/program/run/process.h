@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/program/run/cannot_run.h"
+
+#include <QMap>
 #include <QStringList>
 
 #include <chrono>
@@ -12,11 +15,20 @@ namespace ninefold {
 struct CommandLine {
     QString program;
     QStringList arguments{};
+    /// Added to our own.
+    QMap<QString, QString> environment{};
 };
 
 /// How a run ended, and what it printed.
 struct ProcessResult {
-    enum class Kind : std::uint8_t { Exited, Crashed, OutOfTime, TooMuchOutput, Stopped };
+    enum class Kind : std::uint8_t {
+        Exited,
+        Crashed,
+        OutOfTime,
+        OutOfMemory,
+        TooMuchOutput,
+        Stopped
+    };
 
     Kind kind = Kind::Exited;
     /// The exit status, or the signal of a crash.
@@ -25,25 +37,27 @@ struct ProcessResult {
     /// The start of standard error, and its end.
     QByteArray stderrStart{};
     QByteArray stderrEnd{};
+    /// What it left in output.txt, in its working folder.
+    QByteArray outputFile{};
+    std::chrono::microseconds processorTime{};
 
     bool isClean() const { return kind == Kind::Exited && code == 0; }
 };
 
-/// Why a program could not be built or started.
-struct CannotRun : std::exception {
-    explicit CannotRun(QString sentence, QString printed = {})
-        : text(std::move(sentence)), details(std::move(printed)) {}
-
-    QString text;
-    /// What a compiler printed.
-    QString details;
+/// What one run may use.
+struct Limits {
+    /// Of the processor. A program that only waits is stopped after twice as long and two seconds.
+    std::chrono::milliseconds time{};
+    /// Resident, in bytes.
+    qint64 memory = std::numeric_limits<qint64>::max();
 };
 
 /// The input and limits for one run of a program.
 struct RunOptions {
-    /// Given on standard input, and as input.txt in a scratch working folder.
+    /// Given on standard input, and perhaps as input.txt in a scratch working folder.
     QByteArray input{};
-    std::chrono::milliseconds timeLimit{};
+    bool hasInputFile = true;
+    Limits limits{};
     std::stop_token stop{};
     /// Receives standard error as it arrives, and is also called regularly when there is none. It
     /// returns false to stop the program.

@@ -33,7 +33,7 @@ Commentary::Text Commentary::textFor(const SearchSource& source, bool isDetailed
         text.body = tr("Stopped at the breakpoint on %1.")
                         .arg(run_->narration().names.of(search.step().cell));
     } else if (source.recorded()) {
-        text.body = source.recorded()->interruption;
+        text.body = source.recorded()->remark;
     } else if (playback_->isRushing()) {
         text.body = tr("The end is not in sight, so this runs flat out.");
         text = withBetterStrategy(text);
@@ -120,8 +120,12 @@ Commentary::Text Commentary::summary() const {
 Commentary::Text Commentary::summaryOf(const RecordedRun& recorded) const {
     const Search& search = *run_->frame();
     const QString sentence = run_->narration().of(search, run_->lineEvent());
-    if (!recorded.interruption.isEmpty()) {
-        return {{Tone::Error, recorded.interruption, sentence}};
+    if (!recorded.remark.isEmpty() && search.step().kind == StepKind::Solved &&
+        !recorded.hasCrashed) {
+        return {{Tone::Good, sentence, recorded.remark}};
+    }
+    if (!recorded.remark.isEmpty()) {
+        return {{Tone::Error, recorded.remark, sentence}};
     }
     return {{search.step().kind == StepKind::Solved ? Tone::Good : Tone::Warning, sentence}};
 }

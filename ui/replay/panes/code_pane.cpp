@@ -46,16 +46,11 @@ CodePane::CodePane(QAction* nextLine, ExportCommands& exports)
     buttons->setContentsMargins({});
     buttons->addWidget(language_);
     buttons->addWidget(buttonFor(nextLine));
-    auto* inset = new Card;
-    inset->setTone(Tone::Muted);
-    auto* padding = new QVBoxLayout(inset);
-    padding->setContentsMargins(0, 6, 2, 6);
-    padding->addWidget(view_);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
-    layout->addWidget(inset, 1);
+    layout->addWidget(insetFor(view_), 1);
     layout->addWidget(variables_);
 }
 
@@ -66,7 +61,9 @@ void CodePane::setSource(const SearchSource& source) {
 
 void CodePane::present(const Search& search, const LineEvent& lineEvent) {
     view_->setCurrentLine(listing_.lineAt(search, lineEvent));
-    variables_->setText(listing_.variablesAt(search, lineEvent));
+    const RecordedRun* recorded = source_.recorded();
+    const Variables* own = recorded ? recorded->variablesAt(search.stepNumber()) : nullptr;
+    variables_->setText(own ? own->values.join(", ") : listing_.variablesAt(search, lineEvent));
 }
 
 void CodePane::showListing() {
@@ -81,8 +78,10 @@ void CodePane::showListing() {
     }
     language_->setVisible(program.has_value());
     tools_->setEnabled(strategy != nullptr);
-    variables_->setVisible(listing_.language() != nullptr && strategy != nullptr);
+    variables_->setVisible(strategy ? listing_.language() != nullptr
+                                    : !source_.recorded()->trace.variables.empty());
     view_->setListing(listing_);
+    view_->setNumbered(strategy == nullptr);
     view_->setPlaceholderText(tr("An executable has no source to show."));
     emit listingChanged();
 }

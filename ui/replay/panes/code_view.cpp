@@ -45,7 +45,7 @@ private:
 
 } // namespace
 
-CodeView::CodeView() {
+CodeView::CodeView() : numbers_(new QWidget(this)) {
     setReadOnly(true);
     setLineWrapMode(NoWrap);
     setFrameShape(NoFrame);
@@ -54,17 +54,36 @@ CodeView::CodeView() {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     viewport()->setBackgroundRole(QPalette::Window);
     document()->setDocumentMargin(6);
+    numbers_->hide();
+    numbers_->installEventFilter(this);
+    connect(this, &QPlainTextEdit::updateRequest, numbers_, [this] { numbers_->update(); });
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::placeNumbers);
 }
 
 void CodeView::setListing(const Listing& listing) {
-    delete std::exchange(colours_, nullptr);
     line_ = -1;
     setPlainText(listing.lines().join(u'\n'));
-    if (listing.language()) {
-        colours_ = new SyntaxColours(this, *listing.language());
-    }
+    setLanguage(listing.language());
     top_ = listing.solverLine();
     verticalScrollBar()->setValue(top_);
+}
+
+void CodeView::setLanguage(const Language* language) {
+    if (std::exchange(language_, language) != language) {
+        delete std::exchange(colours_, nullptr);
+        colours_ = language ? new SyntaxColours(this, *language) : nullptr;
+    }
+}
+
+void CodeView::setNumbered(bool isNumbered) {
+    numbers_->setVisible(isNumbered);
+    placeNumbers();
+}
+
+void CodeView::setMarks(const QMap<int, Tone>& marks) {
+    marks_ = marks;
+    viewport()->update();
+    numbers_->update();
 }
 
 void CodeView::setCurrentLine(int line) {
@@ -95,25 +114,33 @@ bool CodeView::event(QEvent* event) {
 bool CodeView::eventFilter(QObject* watched, QEvent* event) {
     if (watched == parentWidget() && event->type() == QEvent::FontChange) {
         followParent();
+    } else if (watched == numbers_ && event->type() == QEvent::Paint) {
+        paintNumbers();
     }
     return QPlainTextEdit::eventFilter(watched, event);
 }
 
 void CodeView::resizeEvent(QResizeEvent* event) {
     QPlainTextEdit::resizeEvent(event);
-    verticalScrollBar()->setValue(top_);
+    placeNumbers();
+    if (top_ > 0) {
+        verticalScrollBar()->setValue(top_);
+    }
     revealLine();
 }
 
 void CodeView::paintEvent(QPaintEvent* event) {
     const Theme theme(palette());
-    if (const QTextBlock block = document()->findBlockByNumber(line_); block.isValid()) {
+    {
         QPainter painter(viewport());
-        const QRectF row = blockBoundingGeometry(block).translated(contentOffset());
-        // A line with Korean or Chinese in it is taller than the font says.
-        const qreal height = block.layout()->lineAt(0).height() + 1;
-        painter.fillRect(QRectF(0, row.top(), width(), height), theme.tinted(Tone::Accent));
-        painter.fillRect(QRectF(0, row.top(), 4, height), theme.ink(Tone::Accent));
+        for (const int line : marks_.keys()) {
+            painter.fillRect(rowOf(document()->findBlockByNumber(line)),
+                             theme.tinted(marks_[line]));
+        }
+        const QRectF row = rowOf(document()->findBlockByNumber(line_));
+        const Tone tone = marks_.value(line_, Tone::Accent);
+        painter.fillRect(row, theme.tinted(tone));
+        painter.fillRect(QRectF(0, row.top(), 4, row.height()), theme.ink(tone));
     }
     QPlainTextEdit::paintEvent(event);
     if (hasFocus()) {
@@ -130,6 +157,42 @@ void CodeView::followParent() {
     mono.setPixelSize(QFontInfo(parentWidget()->font()).pixelSize());
     setFont(mono);
     setTabStopDistance(fontMetrics().horizontalAdvance("    "));
+    placeNumbers();
+}
+
+QRectF CodeView::rowOf(const QTextBlock& block) const {
+    if (!block.isValid()) {
+        return {};
+    }
+    const qreal top = blockBoundingGeometry(block).translated(contentOffset()).top();
+    // A line with Korean or Chinese in it is taller than the font says.
+    return {0, top, static_cast<qreal>(width()), block.layout()->lineAt(0).height() + 1};
+}
+
+void CodeView::placeNumbers() {
+    const QString widest = QString::number(std::max(blockCount(), 10)) + "00";
+    const int room = numbers_->isHidden() ? 0 : fontMetrics().horizontalAdvance(widest);
+    setViewportMargins(room, 0, 0, 0);
+    numbers_->setGeometry(0, 0, room, viewport()->height());
+}
+
+void CodeView::paintNumbers() {
+    const Theme theme(palette());
+    const int gap = fontMetrics().horizontalAdvance(u'0');
+    QPainter painter(numbers_);
+    painter.setFont(font());
+    for (QTextBlock block = firstVisibleBlock(); block.isValid() && rowOf(block).top() < height();
+         block = block.next()) {
+        const QRectF place(gap / 2.0, rowOf(block).top(), numbers_->width() - gap,
+                           rowOf(block).height() - 1);
+        const QColor ink = theme.ink(marks_.value(block.blockNumber(), Tone::Muted));
+        if (marks_.contains(block.blockNumber())) {
+            drawRoundedBox(painter, place.toRect(), Qt::transparent, ink, 4);
+        }
+        painter.setPen(ink);
+        painter.drawText(place.adjusted(0, 0, -gap / 2.0, 0), Qt::AlignRight | Qt::AlignVCenter,
+                         QString::number(block.blockNumber() + 1));
+    }
 }
 
 // Scrolls as little as possible, and not at all while the whole solver fits.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/program/listings/listing.h"
+#include "ui/tasks/notice.h"
 
 #include <QPlainTextEdit>
 
@@ -8,7 +9,7 @@ class QSyntaxHighlighter;
 
 namespace ninefold {
 
-/// Text in a fixed-width font that is only read: code in syntax colours, or a program's output.
+/// Text in a fixed-width font: code in syntax colours, or a program's output. It starts read-only.
 class CodeView : public QPlainTextEdit {
     Q_OBJECT
 
@@ -16,6 +17,12 @@ public:
     CodeView();
 
     void setListing(const Listing& listing);
+    /// Null for no colours.
+    void setLanguage(const Language* language);
+    void setNumbered(bool isNumbered);
+    /// Tints lines, from 0, and rings their numbers.
+    void setMarks(const QMap<int, Tone>& marks);
+    const QMap<int, Tone>& marks() const { return marks_; }
     /// Marks a line, from 0, and keeps it in sight; with -1, none.
     void setCurrentLine(int line);
     QString currentLine() const;
@@ -29,8 +36,14 @@ protected:
 private:
     void followParent();
     void revealLine();
+    QRectF rowOf(const QTextBlock& block) const;
+    void placeNumbers();
+    void paintNumbers();
 
     QSyntaxHighlighter* colours_ = nullptr;
+    const Language* language_ = nullptr;
+    QWidget* numbers_;
+    QMap<int, Tone> marks_;
     /// The line that it opens at.
     int top_ = 0;
     int line_ = -1;

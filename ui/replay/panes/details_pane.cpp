@@ -15,15 +15,6 @@ namespace {
 
 constexpr auto splitKey = "layout/treeSplit";
 
-QWidget* insetFor(QWidget* view) {
-    auto* inset = new Card;
-    inset->setTone(Tone::Muted);
-    auto* padding = new QHBoxLayout(inset);
-    padding->setContentsMargins(6, 6, 2, 6);
-    padding->addWidget(view);
-    return inset;
-}
-
 } // namespace
 
 DetailsPane::DetailsPane(CodePane* code, QWidget* tree)

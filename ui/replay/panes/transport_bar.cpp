@@ -67,6 +67,12 @@ TransportBar::TransportBar(TransportActions& actions, Playback& playback,
     showPosition();
 }
 
+void TransportBar::makeCompact() {
+    position_->hide();
+    speed_->hide();
+    parts_->setSpacing(0);
+}
+
 void TransportBar::changeEvent(QEvent* event) {
     if (event->type() == QEvent::FontChange) {
         fitText();

@@ -19,6 +19,9 @@ public:
     /// `options` go in the last row, opposite the speed.
     TransportBar(TransportActions& actions, Playback& playback, const QWidgetList& options = {});
 
+    /// Leaves only the buttons and the scrubber.
+    void makeCompact();
+
 protected:
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
