@@ -158,24 +158,8 @@
 <context>
     <name>BuildDirectory</name>
     <message>
-        <source>There is no file %1.</source>
-        <translation>%1 파일이 없습니다.</translation>
-    </message>
-    <message>
         <source>A scratch folder could not be made: %1.</source>
         <translation>임시 폴더를 만들지 못했습니다: %1.</translation>
-    </message>
-    <message>
-        <source>%1 is not an executable, and its name does not end in .py, .js, .c, .cpp or .java.</source>
-        <translation>%1 파일은 실행 파일이 아니고, 확장자도 .py, .js, .c, .cpp, .java가 아닙니다.</translation>
-    </message>
-    <message>
-        <source>%1 could not be read: %2.</source>
-        <translation>%1 파일을 읽지 못했습니다: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is larger than 1 MiB, the limit for source code.</source>
-        <translation>%1 파일이 소스 코드 크기 제한인 1 MiB를 넘습니다.</translation>
     </message>
     <message>
         <source>A scratch file could not be written: %1.</source>
@@ -200,6 +184,10 @@
     <message>
         <source>The program has no class with a main method.</source>
         <translation>프로그램에 main 메서드가 있는 클래스가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The program has no solveSudoku(char[][] board).</source>
+        <translation>프로그램에 solveSudoku(char[][] board)가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -360,8 +348,32 @@
         <translation>보드 하나보다 훨씬 많이 출력해서 중지했습니다.</translation>
     </message>
     <message>
-        <source>It was still running at the time limit.</source>
-        <translation>시간 제한이 지나도록 끝나지 않았습니다.</translation>
+        <source>Line %1 of its output is not 81 digits with no spaces.</source>
+        <translation>출력의 %1번째 줄이 공백 없는 숫자 81개가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>It ended the process, and never returned.</source>
+        <translation>함수가 반환하지 않고 프로세스를 끝냈습니다.</translation>
+    </message>
+    <message>
+        <source>It put something other than a digit&apos;s character on the board.</source>
+        <translation>보드에 숫자 문자가 아닌 값을 넣었습니다.</translation>
+    </message>
+    <message>
+        <source>It printed no grid.</source>
+        <translation>보드를 출력하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>It left the board as it was. LeetCode looks only at that board, and not at what the function returns.</source>
+        <translation>보드를 그대로 두었습니다. LeetCode는 함수의 반환값이 아니라 그 보드만 봅니다.</translation>
+    </message>
+    <message>
+        <source>It needed more than the limit of %1 MB.</source>
+        <translation>메모리 제한 %1 MB를 넘었습니다.</translation>
+    </message>
+    <message>
+        <source>It was still running at the time limit of %1 s.</source>
+        <translation>시간 제한 %1초가 지나도록 끝나지 않았습니다.</translation>
     </message>
 </context>
 <context>
@@ -613,6 +625,37 @@
     <message>
         <source>Every digit but one already stands in the row, the column or the box of %1.</source>
         <translation>%1의 행, 열, 박스에는 하나를 뺀 모든 숫자가 이미 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>FaultFinder</name>
+    <message>
+        <source>It crashed at line %1.</source>
+        <translation>%1번 줄에서 비정상 종료했습니다.</translation>
+    </message>
+    <message>
+        <source>At line %1: %2</source>
+        <translation>%1번 줄: %2</translation>
+    </message>
+    <message>
+        <source>It was still making the call at line %1.</source>
+        <translation>%1번 줄의 호출을 계속 반복하고 있었습니다.</translation>
+    </message>
+    <message>
+        <source>It was still in the loop at line %1.</source>
+        <translation>%1번 줄의 반복문을 벗어나지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>That write is at line %1.</source>
+        <translation>그 값은 %1번 줄에서 씁니다.</translation>
+    </message>
+    <message>
+        <source>The loop over the digits ends at line %1.</source>
+        <translation>숫자를 차례로 시도하는 반복문은 %1번 줄에서 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 placed it, and nothing erased it.</source>
+        <translation>%1번 줄에서 놓은 뒤 어디에서도 지우지 않았습니다.</translation>
     </message>
 </context>
 <context>
@@ -941,12 +984,16 @@ Qt %1 기반으로 만들었습니다.</translation>
 <context>
     <name>Judge</name>
     <message>
-        <source>The program was stopped.</source>
-        <translation>프로그램을 중지했습니다.</translation>
+        <source>It prints the same grid whatever it is given.</source>
+        <translation>입력과 상관없이 같은 보드를 출력합니다.</translation>
     </message>
     <message>
-        <source>It solved all %1 grids by the rules of %2.</source>
-        <translation>%2의 규칙에 따라 퍼즐 %1개를 모두 풀었습니다.</translation>
+        <source>It was tested with other grids written into a copy of its source. An online judge would refuse it as it stands, because it reads no input.</source>
+        <translation>소스 사본에 다른 퍼즐을 써 넣어 테스트했습니다. 입력을 읽지 않으므로 이대로는 온라인 저지를 통과하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>It reads its grid from input.txt. Ninefold makes that file, but a real judge has none: read standard input instead.</source>
+        <translation>퍼즐을 input.txt에서 읽습니다. Ninefold는 이 파일을 만들어 주지만 실제 저지에는 없으므로 표준 입력에서 읽으세요.</translation>
     </message>
 </context>
 <context>
@@ -962,22 +1009,6 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>Wrong format</source>
         <translation>출력 형식 오류</translation>
-    </message>
-    <message>
-        <source>Input unchanged</source>
-        <translation>입력 그대로</translation>
-    </message>
-    <message>
-        <source>Blanks left</source>
-        <translation>빈칸 남음</translation>
-    </message>
-    <message>
-        <source>Clue changed</source>
-        <translation>단서 변경</translation>
-    </message>
-    <message>
-        <source>Clash</source>
-        <translation>충돌</translation>
     </message>
     <message>
         <source>Several grids</source>
@@ -1012,8 +1043,44 @@ Qt %1 기반으로 만들었습니다.</translation>
         <translation>이 칸의 단서가 바뀌었습니다.</translation>
     </message>
     <message>
-        <source>The board shows the grid that it fails, with its blanks tinted.</source>
-        <translation>보드는 프로그램이 틀린 문제이며, 빈칸은 색으로 표시됩니다.</translation>
+        <source>Could not run</source>
+        <translation>실행 실패</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>틀렸습니다</translation>
+    </message>
+    <message>
+        <source>Input ignored</source>
+        <translation>입력 무시</translation>
+    </message>
+    <message>
+        <source>Out of memory</source>
+        <translation>메모리 초과</translation>
+    </message>
+    <message>
+        <source>%1, on a full grid</source>
+        <translation>%1: 빈칸이 없는 퍼즐</translation>
+    </message>
+    <message>
+        <source>%1, on a grid of one blank</source>
+        <translation>%1: 빈칸이 하나인 퍼즐</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, on a grid of %n blanks</source>
+        <translation><numerusform>%1: 빈칸이 %n개인 퍼즐</numerusform></translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s warnings:</source>
+        <translation>컴파일러 경고:</translation>
+    </message>
+    <message>
+        <source>None of %1 grids passed</source>
+        <translation>퍼즐 %1개 중 통과한 것 없음</translation>
+    </message>
+    <message>
+        <source>%1 of %2 grids passed, the slowest in %3 s</source>
+        <translation>퍼즐 %2개 중 %1개 통과, 최장 %3초</translation>
     </message>
 </context>
 <context>
@@ -1211,6 +1278,30 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>The box index is the likeliest fault: a box starts at row / 3 * 3 and col / 3 * 3, and its number is row / 3 * 3 + col / 3.</source>
         <translation>박스 인덱스가 틀렸을 가능성이 가장 큽니다. 박스의 시작 위치는 row / 3 * 3, col / 3 * 3이고, 박스 번호는 row / 3 * 3 + col / 3입니다.</translation>
+    </message>
+    <message>
+        <source>It solves this grid alone, but not after another one in the same process, which is how this judge sends them. A table, counter or flag is left over from the case before: reset all of them for each case.</source>
+        <translation>이 퍼즐만 주면 풀지만, 이 저지처럼 한 프로세스에서 다른 퍼즐 다음에 주면 풀지 못합니다. 앞 테스트 케이스의 배열, 카운터나 플래그가 남아 있습니다. 케이스마다 모두 초기화하세요.</translation>
+    </message>
+    <message>
+        <source>A grid for testing is probably still in the source. Take it out, and solve the one that is read.</source>
+        <translation>테스트용 퍼즐이 소스에 남아 있는 것 같습니다. 그것을 지우고 입력받은 퍼즐을 푸세요.</translation>
+    </message>
+    <message>
+        <source>A solver needs very little, so a recursion probably never ends, or a list grows for ever. See that each call moves on to another cell.</source>
+        <translation>풀이에는 메모리가 거의 필요 없으므로, 재귀가 끝나지 않거나 리스트가 계속 커지는 것 같습니다. 호출할 때마다 다른 칸으로 넘어가는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>There was nothing to fill in, so look at how it takes the grid and gives it back. Also test whether the board is full before looking for the next blank.</source>
+        <translation>채울 칸이 없었으므로 퍼즐을 받고 돌려주는 부분을 살펴보세요. 다음 빈칸을 찾기 전에 보드가 다 찼는지도 확인하세요.</translation>
+    </message>
+    <message>
+        <source>LeetCode wants &apos;1&apos; to &apos;9&apos;, not the numbers 1 to 9, and &apos;.&apos; for a blank.</source>
+        <translation>LeetCode에서는 정수 1~9가 아니라 문자 '1'~'9'를 쓰고, 빈칸은 '.'입니다.</translation>
+    </message>
+    <message>
+        <source>Print the answer and nothing else. Prompts and notes belong on standard error.</source>
+        <translation>답만 출력하세요. 안내 문구와 메모는 표준 에러로 보내세요.</translation>
     </message>
 </context>
 <context>
@@ -1501,6 +1592,49 @@ Qt %1 기반으로 만들었습니다.</translation>
     </message>
 </context>
 <context>
+    <name>PassedOver</name>
+    <message>
+        <source>%1 belongs at %2, but line %3 turned it down: “%4” was true.</source>
+        <translation>%2의 답은 %1이지만 %3번 줄에서 거부했습니다. 조건 “%4”의 값이 참이었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 belongs at %2, but line %3 turned it down: “%4” was false.</source>
+        <translation>%2의 답은 %1이지만 %3번 줄에서 거부했습니다. 조건 “%4”의 값이 거짓이었습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 last changed what it read, and that stayed when the digit was taken back.</source>
+        <translation>그 조건이 읽은 값은 %1번 줄에서 마지막으로 바꿨고, 숫자를 되돌릴 때 그대로 남았습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 last changed what it read.</source>
+        <translation>그 조건이 읽은 값은 %1번 줄에서 마지막으로 바꿨습니다.</translation>
+    </message>
+    <message>
+        <source>The board still holds a digit that line %1 placed in a call that failed.</source>
+        <translation>실패한 호출이 %1번 줄에서 놓은 숫자가 보드에 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 belongs at %2, but the loop at line %3 was left before it came to that digit.</source>
+        <translation>%2의 답은 %1이지만, 그 숫자에 이르기 전에 %3번 줄의 반복문을 빠져나갔습니다.</translation>
+    </message>
+    <message>
+        <source>%1 belongs at %2, but the loop at line %3 ended without trying it.</source>
+        <translation>%2의 답은 %1이지만, %3번 줄의 반복문이 그 숫자를 시도하지 않고 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>The digit just placed is right, but it is taken back after the test at line %1.</source>
+        <translation>방금 놓은 숫자는 맞지만, %1번 줄의 검사 뒤에 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>%1 belongs at %2, but no digit is tried there: the loop at line %3 ends one round early.</source>
+        <translation>%2의 답은 %1이지만 그 칸에는 아무 숫자도 시도하지 않습니다. %3번 줄의 반복문이 한 번 일찍 끝납니다.</translation>
+    </message>
+    <message>
+        <source>%1 belongs at %2, but no digit is tried there.</source>
+        <translation>%2의 답은 %1이지만 그 칸에는 아무 숫자도 시도하지 않습니다.</translation>
+    </message>
+</context>
+<context>
     <name>PastedReader</name>
     <message>
         <source>its kept file is damaged</source>
@@ -1663,6 +1797,36 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>A scratch folder could not be made in %1.</source>
         <translation>%1에 임시 폴더를 만들지 못했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>%1 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not an executable, and its name does not end in .py, .js, .c, .cpp or .java.</source>
+        <translation>%1 파일은 실행 파일이 아니고, 확장자도 .py, .js, .c, .cpp, .java가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read: %2.</source>
+        <translation>%1 파일을 읽지 못했습니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 1 MiB, the limit for source code.</source>
+        <translation>%1 파일이 소스 코드 크기 제한인 1 MiB를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text. Save it as UTF-8 in the editor that made it.</source>
+        <translation>%1 파일은 UTF-8 텍스트가 아닙니다. 이 파일을 만든 편집기에서 UTF-8로 저장하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramReport</name>
+    <message>
+        <source>It solved all %1 grids.</source>
+        <translation>퍼즐 %1개를 모두 풀었습니다.</translation>
     </message>
 </context>
 <context>
@@ -1984,12 +2148,86 @@ Qt %1 기반으로 만들었습니다.</translation>
         <source>Why was that digit passed over? Look for a cell or table that was not reset, a wrong box, a loop that ends early, or a guess never made.</source>
         <translation>그 숫자를 왜 건너뛰었을까요? 되돌리지 않은 칸이나 배열, 잘못된 박스, 일찍 끝나는 반복문, 시도하지 않은 추측이 있는지 찾아보세요.</translation>
     </message>
+    <message>
+        <source>The program left so abruptly that its last steps are missing.</source>
+        <translation>프로그램이 갑자기 끝나 마지막 단계들이 빠졌습니다.</translation>
+    </message>
+    <message>
+        <source>It gives another answer while it is recorded, so no steps are shown. It may use chance, the clock, or memory that it never set.</source>
+        <translation>기록하는 동안에는 다른 답을 내므로 단계를 보여 주지 않습니다. 난수, 시계 또는 초기화하지 않은 메모리를 쓰는 것일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The board that was followed never holds the answer, so some steps are missing.</source>
+        <translation>추적한 보드에 답이 한 번도 나타나지 않으므로 일부 단계가 빠져 있습니다.</translation>
+    </message>
+    <message>
+        <source>It works on copies of its board. An undo without a line is a return to an earlier copy.</source>
+        <translation>보드의 사본으로 작업합니다. 줄 번호가 없는 되돌리기는 이전 사본으로 돌아간 것입니다.</translation>
+    </message>
+    <message>
+        <source>It cannot fill %1, but moves on to the next cell in place of going back.</source>
+        <translation>%1 칸을 채우지 못했는데도 되돌아가지 않고 다음 칸으로 넘어갑니다.</translation>
+    </message>
+    <message>
+        <source>Return false right after the loop over the digits, so that the caller tries its next one.</source>
+        <translation>호출한 쪽이 다음 숫자를 시도하도록, 숫자 반복문 바로 뒤에서 false를 반환하세요.</translation>
+    </message>
 </context>
 <context>
     <name>Recovery</name>
     <message>
         <source>Some unsaved work could not be brought back: %1. Its file is kept as %2.</source>
         <translation>저장하지 않은 작업 일부를 복구하지 못했습니다: %1. 그 파일은 %2에 보관했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Baekjoon 2580</source>
+        <translation>백준 2580</translation>
+    </message>
+    <message>
+        <source>Baekjoon 2239</source>
+        <translation>백준 2239</translation>
+    </message>
+    <message>
+        <source>Nowcoder HJ44</source>
+        <translation>Nowcoder HJ44</translation>
+    </message>
+    <message>
+        <source>LeetCode 37</source>
+        <translation>LeetCode 37</translation>
+    </message>
+    <message>
+        <source>POJ 2676</source>
+        <translation>POJ 2676</translation>
+    </message>
+    <message>
+        <source>POJ 3074</source>
+        <translation>POJ 3074</translation>
+    </message>
+    <message>
+        <source>Grid as an argument</source>
+        <translation>인자로 받는 퍼즐</translation>
+    </message>
+    <message>
+        <source>Grid in the source</source>
+        <translation>소스에 적힌 퍼즐</translation>
+    </message>
+</context>
+<context>
+    <name>Runner</name>
+    <message>
+        <source>LeetCode calls solveSudoku, and %1 is not source code that has one.</source>
+        <translation>LeetCode는 solveSudoku를 호출하는데, %1 파일은 그 함수가 있는 소스 코드가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>No 9×9 puzzle is written out in %1.</source>
+        <translation>%1 파일에 9×9 퍼즐이 적혀 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The program was stopped.</source>
+        <translation>프로그램을 중지했습니다.</translation>
     </message>
 </context>
 <context>
@@ -2063,6 +2301,57 @@ Qt %1 기반으로 만들었습니다.</translation>
         <source>clue|clues</source>
         <extracomment>The words that the filter accepts around a number of clues, without spaces, parted by |.</extracomment>
         <translation>단서|단서개|개단서|개의단서|단서수|개</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedReport</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>not solved in %1 s</source>
+        <translation>%1초 초과</translation>
+    </message>
+    <message>
+        <source>Our placements</source>
+        <translation>예제의 놓기 수</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>내 코드</translation>
+    </message>
+    <message>
+        <source>Our listing</source>
+        <translation>예제 코드</translation>
+    </message>
+    <message>
+        <source>It solves the hardest of these grids in time. Its own placements could not be counted.</source>
+        <translation>이 중 가장 어려운 퍼즐도 제시간에 풉니다. 숫자를 놓은 횟수는 세지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>It is too slow for the hardest of these grids. Fill the cell with the fewest candidates first, and keep tables of the digits used in each row, column and box.</source>
+        <translation>이 중 가장 어려운 퍼즐을 풀기에는 너무 느립니다. 후보가 가장 적은 칸부터 채우고, 행, 열, 박스마다 쓰인 숫자를 배열에 기록하세요.</translation>
+    </message>
+    <message>
+        <source>It makes %1 placements where reading order takes %2, so it searches too much. Check each digit as it is placed, stop at the first solution, and fill the cell with the fewest candidates first.</source>
+        <translation>읽는 순서로는 %2번이면 되는데 숫자를 %1번 놓으므로 탐색이 너무 많습니다. 숫자를 놓을 때마다 검사하고, 첫 해에서 멈추고, 후보가 가장 적은 칸부터 채우세요.</translation>
+    </message>
+    <message>
+        <source>It makes only %1 placements where reading order takes %2, so it searches well.</source>
+        <translation>읽는 순서로는 %2번이 필요한데 숫자를 %1번만 놓으므로 탐색이 효율적입니다.</translation>
+    </message>
+    <message>
+        <source>It searches as much as any solver in reading order: %1 placements, where filling the cell with the fewest candidates first would take %2. That is the change that gains most.</source>
+        <translation>읽는 순서로 푸는 여느 풀이만큼 탐색합니다. 숫자를 %1번 놓는데, 후보가 가장 적은 칸부터 채우면 %2번이면 됩니다. 이렇게 바꾸는 것이 효과가 가장 큽니다.</translation>
+    </message>
+    <message>
+        <source>It spends too long on each placement: %1 µs, against our %2 µs. List the blanks once, and keep tables of the digits used in each row, column and box in place of scanning the board.</source>
+        <translation>숫자 하나를 놓는 데 너무 오래 걸립니다. 예제는 %2 µs인데 %1 µs입니다. 빈칸 목록을 한 번만 만들고, 보드를 훑는 대신 행, 열, 박스마다 쓰인 숫자를 배열에 기록하세요.</translation>
+    </message>
+    <message>
+        <source>Each placement is quick enough: %1 µs, against our %2 µs.</source>
+        <translation>숫자 하나를 놓는 속도는 충분합니다. 예제는 %2 µs이고 내 코드는 %1 µs입니다.</translation>
     </message>
 </context>
 <context>
@@ -3373,6 +3662,10 @@ Qt %1 기반으로 만들었습니다.</translation>
         <source>Your puzzles</source>
         <translation>내 퍼즐</translation>
     </message>
+    <message>
+        <source>Open a Program or a Puzzle</source>
+        <translation>프로그램 또는 퍼즐 열기</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::GameClock</name>
@@ -4136,74 +4429,203 @@ Qt %1 기반으로 만들었습니다.</translation>
     </message>
 </context>
 <context>
+    <name>ninefold::ProgramAutosaver</name>
+    <message>
+        <source>Your code could not be kept: %1. Save it to a file.</source>
+        <translation>코드를 보관하지 못했습니다: %1. 파일로 저장하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ProgramDocument</name>
+    <message>
+        <source>Saved in its file</source>
+        <translation>파일에 저장됨</translation>
+    </message>
+    <message>
+        <source>Not kept</source>
+        <translation>보관되지 않음</translation>
+    </message>
+    <message>
+        <source>Kept automatically</source>
+        <translation>자동 보관됨</translation>
+    </message>
+    <message>
+        <source>Kept, not yet saved</source>
+        <translation>보관됨, 저장 전</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>%1 파일을 저장하지 못했습니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was changed in another program, and you have changed it here too.</source>
+        <translation>%1 파일이 다른 프로그램에서 바뀌었고, 여기에서도 고친 내용이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Load the File</source>
+        <translation>파일 불러오기</translation>
+    </message>
+    <message>
+        <source>Save Mine over It</source>
+        <translation>내 코드로 덮어쓰기</translation>
+    </message>
+    <message>
+        <source>Loaded the changed file</source>
+        <translation>바뀐 파일을 불러왔습니다</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ProgramOptions</name>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Hard Puzzles Too</source>
+        <translation>어려운 퍼즐 포함</translation>
+    </message>
+    <message>
+        <source>Recognise the Rules</source>
+        <translation>규칙 자동 인식</translation>
+    </message>
+    <message>
+        <source>Time Limit…</source>
+        <translation>시간 제한…</translation>
+    </message>
+    <message>
+        <source>%1, recognised</source>
+        <translation>%1, 자동 인식</translation>
+    </message>
+    <message>
+        <source>Any judge&apos;s rules</source>
+        <translation>규칙 자동 인식</translation>
+    </message>
+    <message>
+        <source>Time Limit</source>
+        <translation>시간 제한</translation>
+    </message>
+    <message>
+        <source>Seconds for each grid, or 0 for the judge&apos;s own limit:</source>
+        <translation>퍼즐당 시간(초). 0이면 저지의 제한을 씁니다:</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::ProgramPage</name>
-    <message>
-        <source>Choose a program…</source>
-        <translation>프로그램 선택…</translation>
-    </message>
-    <message>
-        <source>Judge it</source>
-        <translation>채점</translation>
-    </message>
-    <message>
-        <source>Watch it on my puzzle</source>
-        <translation>현재 퍼즐로 관찰</translation>
-    </message>
-    <message>
-        <source>Watch it</source>
-        <translation>관찰</translation>
-    </message>
     <message>
         <source>Stop</source>
         <translation>중지</translation>
     </message>
     <message>
-        <source>Choose your own solver: a Python, JavaScript, C, C++ or Java file, or any executable. Ninefold can look for a small grid that it gets wrong, and replay its steps.</source>
-        <translation>직접 만든 풀이 프로그램을 선택하세요. Python, JavaScript, C, C++, Java 파일이나 실행 파일이면 됩니다. Ninefold가 프로그램이 틀리는 간단한 반례를 찾아보고, 실행 단계를 재생해 줍니다.</translation>
+        <source>&amp;Test It</source>
+        <translation>테스트(&amp;T)</translation>
     </message>
     <message>
-        <source>The program was stopped.</source>
-        <translation>프로그램을 중지했습니다.</translation>
+        <source>&amp;Watch It on My Puzzle</source>
+        <translation>현재 퍼즐로 관찰(&amp;W)</translation>
     </message>
     <message>
-        <source>Choose a Program</source>
-        <translation>프로그램 선택</translation>
+        <source>On my puzzle</source>
+        <translation>현재 퍼즐로</translation>
     </message>
     <message>
-        <source>Starting…</source>
-        <translation>시작 중…</translation>
+        <source>Show Its Tr&amp;ee</source>
+        <translation>트리 보기(&amp;E)</translation>
     </message>
     <message>
-        <source>Could not run</source>
-        <translation>실행 실패</translation>
+        <source>Tree</source>
+        <translation>트리</translation>
     </message>
     <message>
-        <source>Judging</source>
-        <translation>채점 중</translation>
+        <source>R&amp;ace It</source>
+        <translation>경주시키기(&amp;A)</translation>
     </message>
     <message>
-        <source>Grid %1 of %2</source>
-        <translation>퍼즐 %2개 중 %1번째</translation>
+        <source>Race it</source>
+        <translation>경주</translation>
     </message>
     <message>
-        <source>Recording</source>
-        <translation>기록 중</translation>
+        <source>Back to the &amp;Mistake</source>
+        <translation>실수한 곳으로(&amp;M)</translation>
     </message>
     <message>
-        <source>Steps so far: %1. Stop shows them.</source>
-        <translation>지금까지 %1단계입니다. 중지하면 볼 수 있습니다.</translation>
+        <source>Back to the mistake</source>
+        <translation>실수한 곳으로</translation>
+    </message>
+    <message>
+        <source>Open or paste</source>
+        <translation>열기 또는 붙여넣기</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Program…</source>
+        <translation>프로그램 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a Program</source>
+        <translation>프로그램 열기</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Program</source>
+        <translation>프로그램 붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no Python, JavaScript, Java, C or C++ program.</source>
+        <translation>클립보드에 Python, JavaScript, Java, C, C++ 프로그램이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Delete This Code</source>
+        <translation>이 코드 삭제</translation>
+    </message>
+    <message>
+        <source>Discard My Changes</source>
+        <translation>변경 내용 버리기</translation>
+    </message>
+    <message>
+        <source>Code pasted on %1</source>
+        <translation>%1에 붙여넣은 코드</translation>
+    </message>
+    <message>
+        <source>%1, edited on %2</source>
+        <translation>%1, %2에 편집</translation>
+    </message>
+    <message>
+        <source>Test again</source>
+        <translation>다시 테스트</translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation>테스트</translation>
+    </message>
+    <message>
+        <source>An executable has no source to show.</source>
+        <translation>실행 파일은 보여 줄 소스가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Paste or drop your solver here.</source>
+        <translation>풀이 코드를 여기에 붙여넣거나 끌어다 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Changed since the test</source>
+        <translation>테스트 뒤에 바뀜</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>테스트 중</translation>
+    </message>
+    <message>
+        <source>Test your own solver</source>
+        <translation>내 풀이 코드 테스트</translation>
+    </message>
+    <message>
+        <source>Python, JavaScript, Java, C or C++, as it is: for LeetCode, Baekjoon or a course. Ninefold finds a small grid that it gets wrong, and shows the line.</source>
+        <translation>LeetCode, 백준, 수업 과제용 Python, JavaScript, Java, C, C++ 코드를 고치지 않고 그대로 쓰세요. Ninefold가 간단한 반례를 찾아 문제가 되는 줄을 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>It runs on this computer with your own rights, so test only a program that you trust.</source>
+        <translation>이 컴퓨터에서 사용자 권한으로 실행되므로 신뢰하는 프로그램만 테스트하세요.</translation>
     </message>
 </context>
 <context>
     <name>ninefold::ProgramPanel</name>
-    <message>
-        <source>Hard puzzles too</source>
-        <translation>어려운 퍼즐 포함</translation>
-    </message>
-    <message>
-        <source>It runs on this computer with your own rights, so choose only a program that you trust.</source>
-        <translation>이 컴퓨터에서 사용자 권한으로 실행되므로 신뢰하는 프로그램만 선택하세요.</translation>
-    </message>
     <message>
         <source>Progress</source>
         <translation>진행률</translation>
@@ -4212,49 +4634,40 @@ Qt %1 기반으로 만들었습니다.</translation>
         <source>What was printed</source>
         <translation>출력 내용</translation>
     </message>
-    <message>
-        <source>To be watched, a program prints its board on one line of standard error, at the top of its recursive function. Python needs no edit.</source>
-        <translation>관찰하려면 프로그램이 재귀 함수의 맨 앞에서 보드를 표준 에러에 한 줄로 출력해야 합니다. Python은 고칠 필요가 없습니다.</translation>
+    <message numerus="yes">
+        <source>Variables in %1, %n calls deep</source>
+        <translation><numerusform>%1의 변수, 호출 깊이 %n</numerusform></translation>
     </message>
     <message>
-        <source>To watch it, add this line at the top of the recursive function, with your own name for the board:</source>
-        <translation>관찰하려면 재귀 함수의 맨 앞에 다음 줄을 추가하고, 보드 변수 이름은 코드에 맞게 바꾸세요:</translation>
+        <source>Variables in %1</source>
+        <translation>%1의 변수</translation>
     </message>
     <message>
-        <source>%1: no spaces, smallest</source>
-        <translation>%1: 공백 없음, 사전순</translation>
+        <source>Variables</source>
+        <translation>변수</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ProgramTester</name>
+    <message>
+        <source>Grid %1 of %2</source>
+        <translation>퍼즐 %2개 중 %1번째</translation>
     </message>
     <message>
-        <source>%1: spaces, any</source>
-        <translation>%1: 공백, 아무 답</translation>
+        <source>Looking for the faulty line…</source>
+        <translation>문제가 되는 줄을 찾는 중…</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>규칙</translation>
+        <source>Timing it on harder grids…</source>
+        <translation>더 어려운 퍼즐로 시간을 재는 중…</translation>
     </message>
     <message>
-        <source>Time limit for each grid</source>
-        <translation>퍼즐당 시간 제한</translation>
+        <source>Steps so far: %1. Stop shows them.</source>
+        <translation>지금까지 %1단계입니다. 중지하면 볼 수 있습니다.</translation>
     </message>
     <message>
-        <source> s a grid</source>
-        <translation>초/퍼즐</translation>
-    </message>
-    <message>
-        <source>Puzzles that defeat reading order</source>
-        <translation>읽는 순서대로 풀면 오래 걸리는 퍼즐</translation>
-    </message>
-    <message>
-        <source>The line to add</source>
-        <translation>추가할 줄</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>복사</translation>
-    </message>
-    <message>
-        <source>Test your own solver</source>
-        <translation>내 풀이 코드 테스트</translation>
+        <source>Starting…</source>
+        <translation>시작 중…</translation>
     </message>
 </context>
 <context>
@@ -4753,6 +5166,13 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>Like a person</source>
         <translation>사람처럼</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::SourceEditor</name>
+    <message>
+        <source>Your source code</source>
+        <translation>내 소스 코드</translation>
     </message>
 </context>
 <context>

@@ -158,24 +158,8 @@
 <context>
     <name>BuildDirectory</name>
     <message>
-        <source>There is no file %1.</source>
-        <translation>文件 %1 不存在。</translation>
-    </message>
-    <message>
         <source>A scratch folder could not be made: %1.</source>
         <translation>无法创建临时文件夹：%1。</translation>
-    </message>
-    <message>
-        <source>%1 is not an executable, and its name does not end in .py, .js, .c, .cpp or .java.</source>
-        <translation>%1 不是可执行文件，文件名也不以 .py、.js、.c、.cpp 或 .java 结尾。</translation>
-    </message>
-    <message>
-        <source>%1 could not be read: %2.</source>
-        <translation>无法读取 %1：%2。</translation>
-    </message>
-    <message>
-        <source>%1 is larger than 1 MiB, the limit for source code.</source>
-        <translation>%1 超过了源代码 1 MiB 的大小上限。</translation>
     </message>
     <message>
         <source>A scratch file could not be written: %1.</source>
@@ -200,6 +184,10 @@
     <message>
         <source>The program has no class with a main method.</source>
         <translation>程序中没有含 main 方法的类。</translation>
+    </message>
+    <message>
+        <source>The program has no solveSudoku(char[][] board).</source>
+        <translation>程序中没有 solveSudoku(char[][] board)。</translation>
     </message>
 </context>
 <context>
@@ -360,8 +348,32 @@
         <translation>它的输出远超一个盘面，已被终止。</translation>
     </message>
     <message>
-        <source>It was still running at the time limit.</source>
-        <translation>到达时间限制时，它仍在运行。</translation>
+        <source>Line %1 of its output is not 81 digits with no spaces.</source>
+        <translation>输出的第 %1 行不是不含空格的 81 个数字。</translation>
+    </message>
+    <message>
+        <source>It ended the process, and never returned.</source>
+        <translation>它结束了进程，函数没有返回。</translation>
+    </message>
+    <message>
+        <source>It put something other than a digit&apos;s character on the board.</source>
+        <translation>它在盘面上写入了数字字符以外的内容。</translation>
+    </message>
+    <message>
+        <source>It printed no grid.</source>
+        <translation>它没有输出盘面。</translation>
+    </message>
+    <message>
+        <source>It left the board as it was. LeetCode looks only at that board, and not at what the function returns.</source>
+        <translation>它没有改动盘面。LeetCode 只看传入的盘面，不看函数的返回值。</translation>
+    </message>
+    <message>
+        <source>It needed more than the limit of %1 MB.</source>
+        <translation>它使用的内存超过了 %1 MB 的限制。</translation>
+    </message>
+    <message>
+        <source>It was still running at the time limit of %1 s.</source>
+        <translation>到达 %1 秒的时间限制时，它仍在运行。</translation>
     </message>
 </context>
 <context>
@@ -613,6 +625,37 @@
     <message>
         <source>Every digit but one already stands in the row, the column or the box of %1.</source>
         <translation>%1 所在的行、列、宫中已经出现了除一个之外的所有数字。</translation>
+    </message>
+</context>
+<context>
+    <name>FaultFinder</name>
+    <message>
+        <source>It crashed at line %1.</source>
+        <translation>它在第 %1 行崩溃了。</translation>
+    </message>
+    <message>
+        <source>At line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>It was still making the call at line %1.</source>
+        <translation>它仍在反复执行第 %1 行的调用。</translation>
+    </message>
+    <message>
+        <source>It was still in the loop at line %1.</source>
+        <translation>它仍停留在第 %1 行的循环中。</translation>
+    </message>
+    <message>
+        <source>That write is at line %1.</source>
+        <translation>这次写入在第 %1 行。</translation>
+    </message>
+    <message>
+        <source>The loop over the digits ends at line %1.</source>
+        <translation>遍历数字的循环在第 %1 行结束。</translation>
+    </message>
+    <message>
+        <source>Line %1 placed it, and nothing erased it.</source>
+        <translation>第 %1 行填入了它，之后没有被擦除。</translation>
     </message>
 </context>
 <context>
@@ -941,12 +984,16 @@ Built with Qt %1.</source>
 <context>
     <name>Judge</name>
     <message>
-        <source>The program was stopped.</source>
-        <translation>程序已被终止。</translation>
+        <source>It prints the same grid whatever it is given.</source>
+        <translation>无论输入什么，它都输出同一个盘面。</translation>
     </message>
     <message>
-        <source>It solved all %1 grids by the rules of %2.</source>
-        <translation>它按 %2 的规则解出了全部 %1 个盘面。</translation>
+        <source>It was tested with other grids written into a copy of its source. An online judge would refuse it as it stands, because it reads no input.</source>
+        <translation>测试时把其他盘面写入了源代码的副本。它不读取输入，因此在线评测系统不会接受现在的写法。</translation>
+    </message>
+    <message>
+        <source>It reads its grid from input.txt. Ninefold makes that file, but a real judge has none: read standard input instead.</source>
+        <translation>它从 input.txt 读取盘面。Ninefold 会生成这个文件，但真正的评测系统没有，请改为读取标准输入。</translation>
     </message>
 </context>
 <context>
@@ -962,22 +1009,6 @@ Built with Qt %1.</source>
     <message>
         <source>Wrong format</source>
         <translation>格式错误</translation>
-    </message>
-    <message>
-        <source>Input unchanged</source>
-        <translation>原样输出</translation>
-    </message>
-    <message>
-        <source>Blanks left</source>
-        <translation>未填完</translation>
-    </message>
-    <message>
-        <source>Clue changed</source>
-        <translation>改动已知数</translation>
-    </message>
-    <message>
-        <source>Clash</source>
-        <translation>数字冲突</translation>
     </message>
     <message>
         <source>Several grids</source>
@@ -1012,8 +1043,44 @@ Built with Qt %1.</source>
         <translation>这里的已知数被改动了。</translation>
     </message>
     <message>
-        <source>The board shows the grid that it fails, with its blanks tinted.</source>
-        <translation>盘面上是它做错的题，空格已着色。</translation>
+        <source>Could not run</source>
+        <translation>无法运行</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>答案错误</translation>
+    </message>
+    <message>
+        <source>Input ignored</source>
+        <translation>忽略了输入</translation>
+    </message>
+    <message>
+        <source>Out of memory</source>
+        <translation>内存超限</translation>
+    </message>
+    <message>
+        <source>%1, on a full grid</source>
+        <translation>%1：没有空格的盘面</translation>
+    </message>
+    <message>
+        <source>%1, on a grid of one blank</source>
+        <translation>%1：只有一个空格的盘面</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, on a grid of %n blanks</source>
+        <translation><numerusform>%1：有 %n 个空格的盘面</numerusform></translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s warnings:</source>
+        <translation>编译器警告：</translation>
+    </message>
+    <message>
+        <source>None of %1 grids passed</source>
+        <translation>%1 个盘面均未通过</translation>
+    </message>
+    <message>
+        <source>%1 of %2 grids passed, the slowest in %3 s</source>
+        <translation>%2 个盘面中通过 %1 个，最慢 %3 秒</translation>
     </message>
 </context>
 <context>
@@ -1211,6 +1278,30 @@ Built with Qt %1.</source>
     <message>
         <source>The box index is the likeliest fault: a box starts at row / 3 * 3 and col / 3 * 3, and its number is row / 3 * 3 + col / 3.</source>
         <translation>最可能出错的是宫的下标：宫的起始行、列为 row / 3 * 3 和 col / 3 * 3，编号为 row / 3 * 3 + col / 3。</translation>
+    </message>
+    <message>
+        <source>It solves this grid alone, but not after another one in the same process, which is how this judge sends them. A table, counter or flag is left over from the case before: reset all of them for each case.</source>
+        <translation>单独给出这个盘面时它能解出，但像这个评测系统那样在同一进程中先给另一个盘面，它就会出错。上一组数据的数组、计数器或标志没有清除，请在每组数据前全部重置。</translation>
+    </message>
+    <message>
+        <source>A grid for testing is probably still in the source. Take it out, and solve the one that is read.</source>
+        <translation>源代码里可能还留着测试用的盘面。请删掉它，改为求解读入的盘面。</translation>
+    </message>
+    <message>
+        <source>A solver needs very little, so a recursion probably never ends, or a list grows for ever. See that each call moves on to another cell.</source>
+        <translation>求解只需要很少的内存，因此很可能是递归没有终止，或某个列表在不断增长。请确认每次调用都会前进到另一个格子。</translation>
+    </message>
+    <message>
+        <source>There was nothing to fill in, so look at how it takes the grid and gives it back. Also test whether the board is full before looking for the next blank.</source>
+        <translation>没有需要填的格子，因此请检查读入和交回盘面的方式。另外，在寻找下一个空格之前，先判断盘面是否已满。</translation>
+    </message>
+    <message>
+        <source>LeetCode wants &apos;1&apos; to &apos;9&apos;, not the numbers 1 to 9, and &apos;.&apos; for a blank.</source>
+        <translation>LeetCode 要求字符 '1' 到 '9'，而不是整数 1 到 9，空格用 '.' 表示。</translation>
+    </message>
+    <message>
+        <source>Print the answer and nothing else. Prompts and notes belong on standard error.</source>
+        <translation>只输出答案。提示语和备注应输出到标准错误。</translation>
     </message>
 </context>
 <context>
@@ -1501,6 +1592,49 @@ Built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>PassedOver</name>
+    <message>
+        <source>%1 belongs at %2, but line %3 turned it down: “%4” was true.</source>
+        <translation>%2 应填 %1，但第 %3 行拒绝了它：“%4”为真。</translation>
+    </message>
+    <message>
+        <source>%1 belongs at %2, but line %3 turned it down: “%4” was false.</source>
+        <translation>%2 应填 %1，但第 %3 行拒绝了它：“%4”为假。</translation>
+    </message>
+    <message>
+        <source>Line %1 last changed what it read, and that stayed when the digit was taken back.</source>
+        <translation>它读取的内容最后由第 %1 行修改，而撤回数字时没有恢复。</translation>
+    </message>
+    <message>
+        <source>Line %1 last changed what it read.</source>
+        <translation>它读取的内容最后由第 %1 行修改。</translation>
+    </message>
+    <message>
+        <source>The board still holds a digit that line %1 placed in a call that failed.</source>
+        <translation>盘面上还留着一次失败的调用在第 %1 行填入的数字。</translation>
+    </message>
+    <message>
+        <source>%1 belongs at %2, but the loop at line %3 was left before it came to that digit.</source>
+        <translation>%2 应填 %1，但还没轮到这个数字，就跳出了第 %3 行的循环。</translation>
+    </message>
+    <message>
+        <source>%1 belongs at %2, but the loop at line %3 ended without trying it.</source>
+        <translation>%2 应填 %1，但第 %3 行的循环没有尝试它就结束了。</translation>
+    </message>
+    <message>
+        <source>The digit just placed is right, but it is taken back after the test at line %1.</source>
+        <translation>刚填入的数字是对的，却在第 %1 行的判断之后被撤回。</translation>
+    </message>
+    <message>
+        <source>%1 belongs at %2, but no digit is tried there: the loop at line %3 ends one round early.</source>
+        <translation>%2 应填 %1，但那里没有尝试任何数字：第 %3 行的循环少执行了一次。</translation>
+    </message>
+    <message>
+        <source>%1 belongs at %2, but no digit is tried there.</source>
+        <translation>%2 应填 %1，但那里没有尝试任何数字。</translation>
+    </message>
+</context>
+<context>
     <name>PastedReader</name>
     <message>
         <source>its kept file is damaged</source>
@@ -1663,6 +1797,36 @@ Built with Qt %1.</source>
     <message>
         <source>A scratch folder could not be made in %1.</source>
         <translation>无法在 %1 中创建临时文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>文件 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>%1 is not an executable, and its name does not end in .py, .js, .c, .cpp or .java.</source>
+        <translation>%1 不是可执行文件，文件名也不以 .py、.js、.c、.cpp 或 .java 结尾。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 1 MiB, the limit for source code.</source>
+        <translation>%1 超过了源代码 1 MiB 的大小上限。</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text. Save it as UTF-8 in the editor that made it.</source>
+        <translation>%1 不是 UTF-8 文本。请在创建它的编辑器中另存为 UTF-8。</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramReport</name>
+    <message>
+        <source>It solved all %1 grids.</source>
+        <translation>它解出了全部 %1 个盘面。</translation>
     </message>
 </context>
 <context>
@@ -1984,12 +2148,86 @@ Built with Qt %1.</source>
         <source>Why was that digit passed over? Look for a cell or table that was not reset, a wrong box, a loop that ends early, or a guess never made.</source>
         <translation>为什么跳过了那个数字？请检查是否有格或标记数组未重置、宫算错、循环提前结束，或是根本没有试填。</translation>
     </message>
+    <message>
+        <source>The program left so abruptly that its last steps are missing.</source>
+        <translation>程序突然退出，最后几步没有记录下来。</translation>
+    </message>
+    <message>
+        <source>It gives another answer while it is recorded, so no steps are shown. It may use chance, the clock, or memory that it never set.</source>
+        <translation>录制时它给出了不同的答案，因此不显示步骤。它可能使用了随机数、时钟或未初始化的内存。</translation>
+    </message>
+    <message>
+        <source>The board that was followed never holds the answer, so some steps are missing.</source>
+        <translation>所跟踪的盘面上始终没有出现答案，因此缺少部分步骤。</translation>
+    </message>
+    <message>
+        <source>It works on copies of its board. An undo without a line is a return to an earlier copy.</source>
+        <translation>它在盘面的副本上求解。没有行号的撤回表示回到了先前的副本。</translation>
+    </message>
+    <message>
+        <source>It cannot fill %1, but moves on to the next cell in place of going back.</source>
+        <translation>它填不了 %1，却没有回溯，而是继续处理下一个格子。</translation>
+    </message>
+    <message>
+        <source>Return false right after the loop over the digits, so that the caller tries its next one.</source>
+        <translation>请在遍历数字的循环之后立即返回 false，让上一层调用尝试下一个数字。</translation>
+    </message>
 </context>
 <context>
     <name>Recovery</name>
     <message>
         <source>Some unsaved work could not be brought back: %1. Its file is kept as %2.</source>
         <translation>部分未保存的内容无法恢复：%1。其文件已保留为 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Baekjoon 2580</source>
+        <translation>Baekjoon 2580</translation>
+    </message>
+    <message>
+        <source>Baekjoon 2239</source>
+        <translation>Baekjoon 2239</translation>
+    </message>
+    <message>
+        <source>Nowcoder HJ44</source>
+        <translation>牛客 HJ44</translation>
+    </message>
+    <message>
+        <source>LeetCode 37</source>
+        <translation>力扣 37</translation>
+    </message>
+    <message>
+        <source>POJ 2676</source>
+        <translation>POJ 2676</translation>
+    </message>
+    <message>
+        <source>POJ 3074</source>
+        <translation>POJ 3074</translation>
+    </message>
+    <message>
+        <source>Grid as an argument</source>
+        <translation>盘面作为参数</translation>
+    </message>
+    <message>
+        <source>Grid in the source</source>
+        <translation>盘面写在源代码中</translation>
+    </message>
+</context>
+<context>
+    <name>Runner</name>
+    <message>
+        <source>LeetCode calls solveSudoku, and %1 is not source code that has one.</source>
+        <translation>LeetCode 会调用 solveSudoku，但 %1 不是含有该函数的源代码。</translation>
+    </message>
+    <message>
+        <source>No 9×9 puzzle is written out in %1.</source>
+        <translation>%1 中没有写出 9×9 的题目。</translation>
+    </message>
+    <message>
+        <source>The program was stopped.</source>
+        <translation>程序已被终止。</translation>
     </message>
 </context>
 <context>
@@ -2063,6 +2301,57 @@ Built with Qt %1.</source>
         <source>clue|clues</source>
         <extracomment>The words that the filter accepts around a number of clues, without spaces, parted by |.</extracomment>
         <translation>个已知数|已知数|个提示数|提示数|个已知|已知|已知数个|提示数个|个</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedReport</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>not solved in %1 s</source>
+        <translation>%1 秒内未解出</translation>
+    </message>
+    <message>
+        <source>Our placements</source>
+        <translation>示例的填入次数</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>你的程序</translation>
+    </message>
+    <message>
+        <source>Our listing</source>
+        <translation>示例代码</translation>
+    </message>
+    <message>
+        <source>It solves the hardest of these grids in time. Its own placements could not be counted.</source>
+        <translation>其中最难的盘面它也能按时解出。无法统计它的填入次数。</translation>
+    </message>
+    <message>
+        <source>It is too slow for the hardest of these grids. Fill the cell with the fewest candidates first, and keep tables of the digits used in each row, column and box.</source>
+        <translation>对于其中最难的盘面，它太慢了。请先填候选数最少的格子，并用数组记录每行、每列和每宫已用的数字。</translation>
+    </message>
+    <message>
+        <source>It makes %1 placements where reading order takes %2, so it searches too much. Check each digit as it is placed, stop at the first solution, and fill the cell with the fewest candidates first.</source>
+        <translation>它填入了 %1 次，而逐格顺序搜索只需 %2 次，搜索量过大。请在填入每个数字时就检查，找到第一个解就停止，并先填候选数最少的格子。</translation>
+    </message>
+    <message>
+        <source>It makes only %1 placements where reading order takes %2, so it searches well.</source>
+        <translation>它只填入了 %1 次，而逐格顺序搜索需要 %2 次，搜索效率很高。</translation>
+    </message>
+    <message>
+        <source>It searches as much as any solver in reading order: %1 placements, where filling the cell with the fewest candidates first would take %2. That is the change that gains most.</source>
+        <translation>它的搜索量与其他逐格顺序搜索的程序相当：填入 %1 次，而先填候选数最少的格子只需 %2 次。这是收益最大的改动。</translation>
+    </message>
+    <message>
+        <source>It spends too long on each placement: %1 µs, against our %2 µs. List the blanks once, and keep tables of the digits used in each row, column and box in place of scanning the board.</source>
+        <translation>每次填入耗时过长：%1 µs，而示例为 %2 µs。请只列出一次空格，并用数组记录每行、每列和每宫已用的数字，不要反复扫描盘面。</translation>
+    </message>
+    <message>
+        <source>Each placement is quick enough: %1 µs, against our %2 µs.</source>
+        <translation>每次填入足够快：%1 µs，示例为 %2 µs。</translation>
     </message>
 </context>
 <context>
@@ -3373,6 +3662,10 @@ Built with Qt %1.</source>
         <source>Your puzzles</source>
         <translation>我的题目</translation>
     </message>
+    <message>
+        <source>Open a Program or a Puzzle</source>
+        <translation>打开程序或题目</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::GameClock</name>
@@ -4136,74 +4429,203 @@ Built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>ninefold::ProgramAutosaver</name>
+    <message>
+        <source>Your code could not be kept: %1. Save it to a file.</source>
+        <translation>无法保留你的代码：%1。请把它保存到文件。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ProgramDocument</name>
+    <message>
+        <source>Saved in its file</source>
+        <translation>已保存到文件</translation>
+    </message>
+    <message>
+        <source>Not kept</source>
+        <translation>未能保留</translation>
+    </message>
+    <message>
+        <source>Kept automatically</source>
+        <translation>已自动保留</translation>
+    </message>
+    <message>
+        <source>Kept, not yet saved</source>
+        <translation>已保留，尚未保存</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>无法保存 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 was changed in another program, and you have changed it here too.</source>
+        <translation>%1 已被其他程序修改，而你在这里也做了修改。</translation>
+    </message>
+    <message>
+        <source>Load the File</source>
+        <translation>载入文件</translation>
+    </message>
+    <message>
+        <source>Save Mine over It</source>
+        <translation>用我的版本覆盖</translation>
+    </message>
+    <message>
+        <source>Loaded the changed file</source>
+        <translation>已载入修改后的文件</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ProgramOptions</name>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Hard Puzzles Too</source>
+        <translation>包括难题</translation>
+    </message>
+    <message>
+        <source>Recognise the Rules</source>
+        <translation>自动识别规则</translation>
+    </message>
+    <message>
+        <source>Time Limit…</source>
+        <translation>时间限制…</translation>
+    </message>
+    <message>
+        <source>%1, recognised</source>
+        <translation>%1（自动识别）</translation>
+    </message>
+    <message>
+        <source>Any judge&apos;s rules</source>
+        <translation>自动识别规则</translation>
+    </message>
+    <message>
+        <source>Time Limit</source>
+        <translation>时间限制</translation>
+    </message>
+    <message>
+        <source>Seconds for each grid, or 0 for the judge&apos;s own limit:</source>
+        <translation>每个盘面的秒数，0 表示使用评测系统的限制：</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::ProgramPage</name>
-    <message>
-        <source>Choose a program…</source>
-        <translation>选择程序…</translation>
-    </message>
-    <message>
-        <source>Judge it</source>
-        <translation>评测</translation>
-    </message>
-    <message>
-        <source>Watch it on my puzzle</source>
-        <translation>用我的题目演示</translation>
-    </message>
-    <message>
-        <source>Watch it</source>
-        <translation>演示</translation>
-    </message>
     <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
     <message>
-        <source>Choose your own solver: a Python, JavaScript, C, C++ or Java file, or any executable. Ninefold can look for a small grid that it gets wrong, and replay its steps.</source>
-        <translation>选择你自己的求解程序：Python、JavaScript、C、C++ 或 Java 文件，或任意可执行文件。Ninefold 可以查找一个空格不多却能让它出错的盘面，并回放它的步骤。</translation>
+        <source>&amp;Test It</source>
+        <translation>测试(&amp;T)</translation>
     </message>
     <message>
-        <source>The program was stopped.</source>
-        <translation>程序已被终止。</translation>
+        <source>&amp;Watch It on My Puzzle</source>
+        <translation>用我的题目演示(&amp;W)</translation>
     </message>
     <message>
-        <source>Choose a Program</source>
-        <translation>选择程序</translation>
+        <source>On my puzzle</source>
+        <translation>用我的题目</translation>
     </message>
     <message>
-        <source>Starting…</source>
-        <translation>正在启动…</translation>
+        <source>Show Its Tr&amp;ee</source>
+        <translation>显示搜索树(&amp;E)</translation>
     </message>
     <message>
-        <source>Could not run</source>
-        <translation>无法运行</translation>
+        <source>Tree</source>
+        <translation>搜索树</translation>
     </message>
     <message>
-        <source>Judging</source>
-        <translation>正在评测</translation>
+        <source>R&amp;ace It</source>
+        <translation>让它参加竞赛(&amp;A)</translation>
     </message>
     <message>
-        <source>Grid %1 of %2</source>
-        <translation>第 %1 个盘面，共 %2 个</translation>
+        <source>Race it</source>
+        <translation>竞赛</translation>
     </message>
     <message>
-        <source>Recording</source>
-        <translation>正在录制</translation>
+        <source>Back to the &amp;Mistake</source>
+        <translation>回到出错处(&amp;M)</translation>
     </message>
     <message>
-        <source>Steps so far: %1. Stop shows them.</source>
-        <translation>已录制 %1 步。单击“停止”即可查看。</translation>
+        <source>Back to the mistake</source>
+        <translation>回到出错处</translation>
+    </message>
+    <message>
+        <source>Open or paste</source>
+        <translation>打开或粘贴</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Program…</source>
+        <translation>打开程序(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a Program</source>
+        <translation>打开程序</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Program</source>
+        <translation>粘贴程序(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no Python, JavaScript, Java, C or C++ program.</source>
+        <translation>剪贴板中没有 Python、JavaScript、Java、C 或 C++ 程序。</translation>
+    </message>
+    <message>
+        <source>Delete This Code</source>
+        <translation>删除这段代码</translation>
+    </message>
+    <message>
+        <source>Discard My Changes</source>
+        <translation>放弃我的修改</translation>
+    </message>
+    <message>
+        <source>Code pasted on %1</source>
+        <translation>%1 粘贴的代码</translation>
+    </message>
+    <message>
+        <source>%1, edited on %2</source>
+        <translation>%1，编辑于 %2</translation>
+    </message>
+    <message>
+        <source>Test again</source>
+        <translation>再次测试</translation>
+    </message>
+    <message>
+        <source>Test it</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>An executable has no source to show.</source>
+        <translation>可执行文件没有源代码可显示。</translation>
+    </message>
+    <message>
+        <source>Paste or drop your solver here.</source>
+        <translation>把你的求解程序粘贴或拖放到这里。</translation>
+    </message>
+    <message>
+        <source>Changed since the test</source>
+        <translation>测试后已修改</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>正在测试</translation>
+    </message>
+    <message>
+        <source>Test your own solver</source>
+        <translation>测试你的求解程序</translation>
+    </message>
+    <message>
+        <source>Python, JavaScript, Java, C or C++, as it is: for LeetCode, Baekjoon or a course. Ninefold finds a small grid that it gets wrong, and shows the line.</source>
+        <translation>力扣、Baekjoon 或课程作业的 Python、JavaScript、Java、C 或 C++ 代码都无需修改。Ninefold 会找出一个让它出错的简单盘面，并指出是哪一行。</translation>
+    </message>
+    <message>
+        <source>It runs on this computer with your own rights, so test only a program that you trust.</source>
+        <translation>程序将以你的权限在本机运行，因此请只测试你信任的程序。</translation>
     </message>
 </context>
 <context>
     <name>ninefold::ProgramPanel</name>
-    <message>
-        <source>Hard puzzles too</source>
-        <translation>包括难题</translation>
-    </message>
-    <message>
-        <source>It runs on this computer with your own rights, so choose only a program that you trust.</source>
-        <translation>程序将以你的权限在本机运行，因此请只选择你信任的程序。</translation>
-    </message>
     <message>
         <source>Progress</source>
         <translation>进度</translation>
@@ -4212,49 +4634,40 @@ Built with Qt %1.</source>
         <source>What was printed</source>
         <translation>输出内容</translation>
     </message>
-    <message>
-        <source>To be watched, a program prints its board on one line of standard error, at the top of its recursive function. Python needs no edit.</source>
-        <translation>要进行演示，程序须在递归函数开头把盘面作为一行输出到标准错误。Python 程序无需修改。</translation>
+    <message numerus="yes">
+        <source>Variables in %1, %n calls deep</source>
+        <translation><numerusform>%1 中的变量，调用深度 %n</numerusform></translation>
     </message>
     <message>
-        <source>To watch it, add this line at the top of the recursive function, with your own name for the board:</source>
-        <translation>要进行演示，请在递归函数开头加上这一行，并换成你自己的盘面变量名：</translation>
+        <source>Variables in %1</source>
+        <translation>%1 中的变量</translation>
     </message>
     <message>
-        <source>%1: no spaces, smallest</source>
-        <translation>%1：无分隔，最小解</translation>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ProgramTester</name>
+    <message>
+        <source>Grid %1 of %2</source>
+        <translation>第 %1 个盘面，共 %2 个</translation>
     </message>
     <message>
-        <source>%1: spaces, any</source>
-        <translation>%1：空格分隔，任意解</translation>
+        <source>Looking for the faulty line…</source>
+        <translation>正在查找出错的行…</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>规则</translation>
+        <source>Timing it on harder grids…</source>
+        <translation>正在用更难的盘面计时…</translation>
     </message>
     <message>
-        <source>Time limit for each grid</source>
-        <translation>每个盘面的时间限制</translation>
+        <source>Steps so far: %1. Stop shows them.</source>
+        <translation>已录制 %1 步。单击“停止”即可查看。</translation>
     </message>
     <message>
-        <source> s a grid</source>
-        <translation> 秒/题</translation>
-    </message>
-    <message>
-        <source>Puzzles that defeat reading order</source>
-        <translation>专门克制逐格顺序搜索的题目</translation>
-    </message>
-    <message>
-        <source>The line to add</source>
-        <translation>要添加的代码行</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Test your own solver</source>
-        <translation>测试你的求解程序</translation>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
     </message>
 </context>
 <context>
@@ -4322,7 +4735,7 @@ Built with Qt %1.</source>
     <name>ninefold::RaceView</name>
     <message>
         <source>Race of four strategies</source>
-        <translation>四种策略竞速</translation>
+        <translation>四种策略竞赛</translation>
     </message>
     <message>
         <source>Four strategies, one puzzle, one clock</source>
@@ -4753,6 +5166,13 @@ Built with Qt %1.</source>
     <message>
         <source>Like a person</source>
         <translation>像人一样</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::SourceEditor</name>
+    <message>
+        <source>Your source code</source>
+        <translation>你的源代码</translation>
     </message>
 </context>
 <context>
