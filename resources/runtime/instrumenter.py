@@ -6,6 +6,7 @@ import ast
 from typing import Any
 
 STATEMENT, JUMP, CONDITION, LOOP = range(4)
+SIMPLE = (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Delete, ast.Expr, ast.Raise)
 MUTATORS = {
     "add", "append", "clear", "discard", "extend", "insert", "pop", "popleft", "remove", "update",
 }
@@ -43,6 +44,11 @@ def is_copy(node: ast.stmt) -> bool:
             return []
         return indices(part.value) + [ast.dump(part.slice)]
     return isinstance(node, ast.Assign) and indices(node.targets[0]) == indices(node.value)
+
+
+def is_test(node: ast.expr) -> bool:
+    is_negation = isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not)
+    return is_negation or isinstance(node, (ast.BoolOp, ast.Compare))
 
 
 class Accesses(ast.NodeTransformer):
@@ -104,12 +110,12 @@ class Instrumenter:
             node.test = self.condition(node.test)
         elif isinstance(node, (ast.Return, ast.Break, ast.Continue)):
             site = self.add_site(JUMP, node)
-            if isinstance(node, ast.Return) and isinstance(node.value, ast.BoolOp):
+            if isinstance(node, ast.Return) and node.value and is_test(node.value):
                 node.value = self.condition(node.value)
             else:
                 self.comprehensions(node)
             return [ast.Expr(hook("at", site)), node]
-        elif isinstance(node, (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Expr, ast.Raise)):
+        elif isinstance(node, SIMPLE):
             is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
             return [node] if is_docstring else self.simple(node)
         for part in [node, *getattr(node, "handlers", []), *getattr(node, "cases", [])]:

@@ -36,16 +36,24 @@ private slots:
         }
         QTest::newRow("unspaced") << "UP.PY" << unspaced() << "2239";
         QTest::newRow("a tie") << "a.py"
-                               << altered(fixtureProgram("tables.py"), ".split()", ".replace(' ', '')")
+                               << altered(fixtureProgram("tables.py"), ".split()",
+                                          ".replace(' ', '')")
                                << "2580";
+        QTest::newRow("a tutorial's exit status")
+            << "a.py" << fixtureProgram("tutorial.py") + "raise SystemExit(1)\n"
+            << "source";
+        QTest::newRow("gets, as on POJ")
+            << "a.cpp" << fixtureProgram("counted.cpp") + "void skip(char* line) { gets(line); }\n"
+            << "poj2676";
         // Without the judge's property or its stack, it crashes.
         QTest::newRow("Java as the judge runs it")
             << "Old.java"
             << "// public class Old {}\n" +
-                   altered(listing("fewest", "java"), "public class Main {",
-                           "public class Main {\n"
-                           "static int down(int n) { return n == 0 ? 0 : down(n - 1) + 1; }\n"
-                           "static { System.getProperty(\"ONLINE_JUDGE\").length(); down(300_000); }")
+                   altered(
+                       listing("fewest", "java"), "public class Main {",
+                       "public class Main {\n"
+                       "static int down(int n) { return n == 0 ? 0 : down(n - 1) + 1; }\n"
+                       "static { System.getProperty(\"ONLINE_JUDGE\").length(); down(300_000); }")
             << "2580";
     }
 
@@ -89,9 +97,9 @@ private slots:
     }
 
     void aTestGridLeftInIsNamed() {
-        const Judged result = judged("input()\n" + altered(altered(fixtureProgram("tutorial.py"),
-                                                                   "show(\"Puzzle 1.\")", ""),
-                                                           "print(title)", "pass"));
+        const Judged result = judged(
+            "input()\n" + altered(altered(fixtureProgram("tutorial.py"), "show(\"Puzzle 1.\")", ""),
+                                  "print(title)", "pass"));
         QCOMPARE(result["verdict"], "input ignored");
     }
 

@@ -26,8 +26,8 @@ private slots:
         add("a wrong box", "leetcode.c", "boxes[r / 3 * 3 + c / 3]) >>", "boxes[r / 3 + c / 3]) >>",
             "boxes[r / 3 + c / 3]", "turned it down");
         add("a crash", "tables.py", "at == 81", "at == 82", "if board[r][c]:", "IndexError");
-        add("an index past the end", "counted.cpp", "short s[10][10]", "short s[9][10]", "scanf(\"%1hd",
-            "index 9 out of bounds");
+        add("an index past the end", "counted.cpp", "short s[10][10]", "short s[10][8]",
+            "int d = s", "index 8 out of bounds");
         add("no return", "leetcode.cpp", "            return false;\n", "", "        };", "return");
         add("moving on", "tutorial.py", "                return False\n", "", "grid[row][col] = 0",
             "moves on to the next cell");
@@ -48,12 +48,47 @@ private slots:
         QVERIFY2(result["text"].contains(words), result.all());
     }
 
+    void aSlipInTheSourceIsNamed_data() {
+        QTest::addColumn<QByteArray>("source");
+        QTest::addColumn<QByteArray>("line");
+        const QByteArray sets = fixtureProgram("leetcode.py");
+        const auto add = [](const char* words, const QByteArray& source, const char* from,
+                            const char* to) {
+            QTest::newRow(words) << altered(source, from, to) << QByteArray(to);
+        };
+        add("changes “col[r]” back", sets, "col[c].remove(d)", "col[r].discard(d)");
+        add("nothing changes it back", sets, "row[r].remove(d)\n                col[c].remove(d)",
+            "row[r].remove(d)");
+        add("compares with ==", sets, "col[c].remove(d)", "col[c] == d");
+        add("the wrong way round", sets, "d in col[c]", "d in col[r]");
+        add("does not pass on",
+            altered(altered(fixtureProgram("tables.py"), "sys.exit(0)", "return True"),
+                    "            search(at + 1)\n", "            if search(at + 1): return True\n"),
+            "search(at + 1)\n        return\n", "search(1 + at)\n        return\n");
+        add("nothing sets it",
+            altered(altered(fixtureProgram("tables.py"), "sys.exit(0)", "return"), "import sys",
+                    "done = False"),
+            "    if at == 81:", "    if done: return\n    if at == 81:");
+    }
+
+    void aSlipInTheSourceIsNamed() {
+        QFETCH(const QByteArray, source);
+        QFETCH(const QByteArray, line);
+        if (!hasPython()) {
+            QSKIP("needs Python");
+        }
+        const Judged result = judged(source);
+        QVERIFY2(result.object["lines"].toArray().contains(lineWith(source, line)), result.all());
+        QVERIFY2(result["text"].contains(QTest::currentDataTag()), result.all());
+    }
+
     void pythonShowsItsOwnVariablesAndNoOthers() {
         if (!hasPython()) {
             QSKIP("needs Python");
         }
         const Scratch folder;
-        const QByteArray source = altered(fixtureProgram("leetcode.py"), "col[c].remove(d)", "pass");
+        const QByteArray source =
+            altered(fixtureProgram("leetcode.py"), "col[c].remove(d)", "pass");
         const QString report = cli({"judge", folder.write("a.py", source)}).out;
         QStringList names;
         for (const QString& variable :

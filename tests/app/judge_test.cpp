@@ -2,8 +2,6 @@
 #include "tests/support/reference.h"
 #include "tests/support/test_main.h"
 
-
-
 namespace ninefold::test {
 
 class JudgeTest : public QObject {
@@ -11,7 +9,7 @@ class JudgeTest : public QObject {
 
     Scratch scratch_;
 
-    private slots:
+private slots:
     void initTestCase() {
         if (!hasPython()) {
             QSKIP("needs Python");
@@ -133,7 +131,8 @@ class JudgeTest : public QObject {
                                      "def go(more):\n    go(b'x' * 10 ** 6 + more[:1])\ngo(b'')\n",
                                      "--rules 2580 --time-limit 60");
         QCOMPARE(result["verdict"], "memory");
-        QVERIFY2(result["text"].contains("512 MB") && result["text"].contains("line 4"), result.all());
+        QVERIFY2(result["text"].contains("512 MB") && result["text"].contains("line 4"),
+                 result.all());
     }
 
     void hardPuzzlesDefeatReadingOrderAndSaySo() {
@@ -166,8 +165,9 @@ class JudgeTest : public QObject {
         QTest::newRow("the driver adds no line")
             << "a.java" << altered(fixtureProgram("leetcode.java"), "int i = 0;", "int i = 0")
             << QByteArray(".java:25:");
-        QTest::newRow("not UTF-8") << "a.py" << QByteArray("# \xBD\xBA\xB5\xB5\xC4\xED\nprint('\xBD\xBA')\n")
-                                   << QByteArray("a.py is not UTF-8");
+        QTest::newRow("not UTF-8")
+            << "a.py" << QByteArray("# \xBD\xBA\xB5\xB5\xC4\xED\nprint('\xBD\xBA')\n")
+            << QByteArray("a.py is not UTF-8");
         QTest::newRow("text") << "a.txt" << QByteArray("hello") << QByteArray("not an executable");
     }
 

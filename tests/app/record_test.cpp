@@ -2,11 +2,8 @@
 #include "core/program/run/board_line.h"
 #include "tests/app/judging.h"
 #include "tests/support/grids.h"
-
 #include "tests/support/reading.h"
 #include "tests/support/test_main.h"
-
-
 
 #include <array>
 
@@ -105,8 +102,9 @@ private slots:
         }
         QStringList expected = watched("candidates", winding());
         for (QString& move : expected) {
-            move += move == "solved" ? QString()
-                                     : u'\t' + QString::number(move.startsWith(u"place") ? placing : undoing);
+            move += move == "solved"
+                        ? QString()
+                        : u'\t' + QString::number(move.startsWith(u"place") ? placing : undoing);
         }
         const Outcome run = cli({"record", "--lines", scratch_.write(name, fixtureProgram(name))},
                                 textOf({winding()}, Format::Line));
@@ -141,19 +139,23 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("source");
         // The board is named s, and only its last cell has a digit.
-        QTest::newRow("Python, from 1") << "a.py" << "s = [[0] * 10 for _ in range(10)]\ns[9][9] = 7\n@";
+        QTest::newRow("Python, from 1")
+            << "a.py" << "s = [[0] * 10 for _ in range(10)]\ns[9][9] = 7\n@";
         QTest::newRow("Python, strings") << "a.py" << "s = ['0' * 9] * 8 + ['000000007']\n@";
         QTest::newRow("Node, strings, and an exit")
-            << "a.js" << "const s = Array(8).fill('000000000').concat('000000007');\n"
-                         "for (let i = 0; i < 5000; i++) { @ }\nprocess.exit(0);";
+            << "a.js"
+            << "const s = Array(8).fill('000000000').concat('000000007');\n"
+               "for (let i = 0; i < 5000; i++) { @ }\nprocess.exit(0);";
         QTest::newRow("C, from 1")
             << "a.c" << "#include <stdio.h>\nint s[10][10];\nint main() { s[9][9] = 7; @\n}";
         QTest::newRow("C++, strings")
-            << "a.cpp" << "#include <cstdio>\n#include <string>\nint main() { std::string s[9];\n"
-                          "for (auto& row : s) row = \"000000000\";\ns[8][8] = '7'; @\n}";
+            << "a.cpp"
+            << "#include <cstdio>\n#include <string>\nint main() { std::string s[9];\n"
+               "for (auto& row : s) row = \"000000000\";\ns[8][8] = '7'; @\n}";
         QTest::newRow("Java, from 1")
-            << "a.java" << "public class Main { public static void main(String[] a) {\n"
-                           "int[][] s = new int[10][10]; s[9][9] = 7; @\n} }";
+            << "a.java"
+            << "public class Main { public static void main(String[] a) {\n"
+               "int[][] s = new int[10][10]; s[9][9] = 7; @\n} }";
     }
 
     void theSuggestedLinePrintsAnyUsualBoard() {
@@ -183,10 +185,11 @@ private slots:
 #ifndef Q_OS_UNIX
         QSKIP("needs #! lines");
 #endif
-        const QString path = scratch_.write(
-            "solver", "#!/usr/bin/env python3\n" +
-                          altered(fixtureProgram("tables.py"), "def search(at):",
-                                  QByteArray("def search(at):\n    ") + languages::python.boardLine));
+        const QString path =
+            scratch_.write("solver", "#!/usr/bin/env python3\n" +
+                                         altered(fixtureProgram("tables.py"), "def search(at):",
+                                                 QByteArray("def search(at):\n    ") +
+                                                     languages::python.boardLine));
         QFile::setPermissions(path, QFile::ReadOwner | QFile::ExeOwner);
         const Outcome run = cli({"record", path}, textOf({winding()}, Format::Line));
         QCOMPARE(run.err, "");
@@ -195,11 +198,14 @@ private slots:
 
     void pythonNeedsNoEdit() {
         for (const Grid& clues : {winding(), Grid(), solutionA()}) {
-            for (const char* name : {"tables.py", "no_recursion.py"}) {
-                const Outcome run = record(fixtureProgram(name), clues);
-                QCOMPARE(run.err, "");
-                QCOMPARE(moves(run), watched("candidates", clues));
-            }
+            const Outcome run = record(fixtureProgram("tables.py"), clues);
+            QCOMPARE(run.err, "");
+            QCOMPARE(moves(run), watched("candidates", clues));
+            // This one writes every digit that the textbook search tries.
+            const Outcome looping = record(fixtureProgram("no_recursion.py"), clues);
+            const QByteArray tried = cli({"trace"}, textOf({clues}, Format::Line)).out;
+            QCOMPARE(looping.err, "");
+            QCOMPARE(looping.out.count("place"), tried.count("place") + tried.count("reject"));
         }
         const Outcome run = record(cli({"code", "--strategy", "fewest"}).out, mistypedA());
         QCOMPARE(moves(run), watched("fewest", mistypedA()));
@@ -208,9 +214,12 @@ private slots:
     }
 
     void aCorrectProgramInAnotherOrderHasNoMistake() {
-        for (const char* name : {"copies.py", "backwards.py"}) {
+        for (const QString name : {"copies.py", "backwards.py"}) {
             const Outcome run = record(fixtureProgram(name), winding());
-            QCOMPARE(run.err, "");
+            QCOMPARE(run.err, name == "backwards.py"
+                                  ? ""
+                                  : "a.py: It works on copies of its board. An undo without a line "
+                                    "is a return to an earlier copy.\n");
             QVERIFY(run.out.contains("undo") && run.out.endsWith(" solved\n"));
         }
     }

@@ -190,7 +190,8 @@ private slots:
                 Mistake({Clash, 3, Cell(2), Digit(1), Cell(0)}));
         QVERIFY(firstOf({}, boards({"1", "12", "13"})) ==
                 Mistake({GaveUp, 3, Cell(1), Digit(2), Cell(2), Digit(3), 2}));
-        QVERIFY(firstOf({}, boards({"1"})) == Mistake({EndedEarly, 2, {}, {}, Cell(1), Digit(2), 1}));
+        QVERIFY(firstOf({}, boards({"1"})) ==
+                Mistake({EndedEarly, 2, {}, {}, Cell(1), Digit(2), 1}));
 
         const auto from = [](std::initializer_list<const char*> starts) {
             QByteArray text;

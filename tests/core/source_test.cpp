@@ -37,7 +37,8 @@ private slots:
         QCOMPARE(textsOf("a / b; c = /[/)]/", Syntax::JavaScript),
                  QStringList({"a", "/", "b", ";", "c", "=", "/[/)]/"}));
         QVERIFY(publicClassIn({"/* public class A {} */ class B { public class C {} }\n"
-                               "public final class D {}", Syntax::Java}) == "D");
+                               "public final class D {}",
+                               Syntax::Java}) == "D");
         QVERIFY(!readsInput({"# input()\nprint('input()')", Syntax::Python}));
         QVERIFY(readsInput({"grid = sys.stdin.read()", Syntax::Python}));
     }
@@ -62,9 +63,11 @@ private slots:
             }
             return text + "\n};";
         };
-        for (const auto& [quote, blank] : {std::pair{"", "0"}, {"", "-1"}, {"'", "."}, {"\"", " "}}) {
+        for (const auto& [quote, blank] :
+             {std::pair{"", "0"}, {"", "-1"}, {"'", "."}, {"\"", " "}}) {
             QVERIFY2(withGridLiteral({spelled(puzzleA(), quote, blank), Syntax::C}, puzzleB()) ==
-                         spelled(puzzleB(), quote, blank), blank);
+                         spelled(puzzleB(), quote, blank),
+                     blank);
         }
         // An expected answer is no puzzle.
         QVERIFY(!withGridLiteral({spelled(solutionA(), "", "0"), Syntax::C}, puzzleB()));
@@ -89,7 +92,8 @@ private slots:
 
     void limitsAreTheJudgesOwnForTheLanguage() {
         const auto limits = [](std::string_view name, const Language* language) {
-            const Limits found = std::ranges::find(allRules, name, &Rules::name)->limitsFor(language);
+            const Limits found =
+                std::ranges::find(allRules, name, &Rules::name)->limitsFor(language);
             return QString("%1 ms, %2 MB").arg(found.time.count()).arg(found.memory >> 20);
         };
         QCOMPARE(limits("2580", &languages::cpp), "1000 ms, 256 MB");

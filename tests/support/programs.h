@@ -19,9 +19,11 @@ inline bool hasPython() {
 
 /// Whether a source file of this name can be built here. CI has every tool, so nothing skips there.
 inline bool canBuild(const QString& name) {
-    const QMap<QString, QString> tools{{"c", "gcc"}, {"cpp", "g++"}, {"java", "javac"}, {"js", "node"}};
+    const QMap<QString, QString> tools{
+        {"c", "gcc"}, {"cpp", "g++"}, {"java", "javac"}, {"js", "node"}};
     const QString tool = tools.value(name.section(u'.', -1));
-    return qEnvironmentVariableIsSet("NINEFOLD_ALL_TOOLS") || (tool.isEmpty() ? hasPython() : isInstalled(tool));
+    return qEnvironmentVariableIsSet("NINEFOLD_ALL_TOOLS") ||
+           (tool.isEmpty() ? hasPython() : isInstalled(tool));
 }
 
 /// Those that are not Python end in .txt, since they are not in our own style.

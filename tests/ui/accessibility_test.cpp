@@ -84,7 +84,8 @@ private slots:
                 describeWidget(*widget));
             const QImage focused = widget->grab().toImage();
             // In the source, Tab indents.
-            user.press(widget->objectName() == "source" ? Qt::CTRL | Qt::Key_Tab : QKeyCombination(Qt::Key_Tab));
+            user.press(widget->objectName() == "source" ? Qt::CTRL | Qt::Key_Tab
+                                                        : QKeyCombination(Qt::Key_Tab));
             QVERIFY2(widget->grab().toImage() != focused, describeWidget(*widget));
         }
         for (QWidget* widget : user.window().findChildren<QWidget*>()) {

@@ -1,4 +1,5 @@
 #include "tests/ui/driver.h"
+#include "ui/code/program_options.h"
 #include "ui/code/source_editor.h"
 
 #include <QDir>
@@ -107,7 +108,7 @@ private slots:
             Driver user;
             dropFile(user, path);
             typeAtEnd(user, "# more");
-            user.find<QToolButton>("rules").menu()->actions()[2]->trigger();
+            user.window().findChild<ProgramOptions*>()->actions()[2]->trigger();
             user.quit();
         }
         Driver user(false);

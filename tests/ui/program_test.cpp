@@ -7,7 +7,6 @@
 #include <QRegularExpression>
 #include <QToolButton>
 
-
 namespace ninefold::test {
 
 class ProgramTest : public QObject {
@@ -40,7 +39,8 @@ private slots:
     }
 
     void aBugIsPastedFoundReplayedAndFixedInPlace() {
-        const QByteArray source = altered(fixtureProgram("leetcode.py"), "col[c].remove(d)", "pass");
+        const QByteArray source =
+            altered(fixtureProgram("leetcode.py"), "col[c].remove(d)", "pass");
         Driver user;
         user.paste(lineOf(puzzleA()));
         user.press(Qt::Key_F7);
@@ -55,10 +55,12 @@ private slots:
         auto& editor = user.find<SourceEditor>();
         QTRY_VERIFY(user.label("cause").contains("line 20 turned it down"));
         QCOMPARE(editor.marks().key(Tone::Error), 19);
-        const auto cell = QRegularExpression(R"(belongs at \[(\d)\]\[(\d)\])").match(user.label("cause"));
+        const auto cell =
+            QRegularExpression(R"(belongs at \[(\d)\]\[(\d)\])").match(user.label("cause"));
         const QString variables = user.label("variables").replace(u'\u00A0', u' ');
         QVERIFY2(cell.hasMatch() && variables.contains("r = " + cell.captured(1)) &&
-                     variables.contains("c = " + cell.captured(2)), qPrintable(variables));
+                     variables.contains("c = " + cell.captured(2)),
+                 qPrintable(variables));
         const Cell blamed(cell.captured(1).toInt() * unitSize + cell.captured(2).toInt());
         QTRY_COMPARE(user.board().scene().cells[blamed].tint, Tone::Error);
 
@@ -95,7 +97,8 @@ private slots:
         QVERIFY(user.find<CodeView>("output").toPlainText().contains("1,018,045"));
         QVERIFY(user.label("cause").contains("reading order"));
         user.clickButton("Race it");
-        waitFor([&] { return user.window().findChild<QComboBox*>("lane3") != nullptr; }, "the race");
+        waitFor([&] { return user.window().findChild<QComboBox*>("lane3") != nullptr; },
+                "the race");
         QTRY_COMPARE(user.find<QComboBox>("lane3").currentText(), "mine.c");
     }
 
@@ -195,6 +198,7 @@ private slots:
         QFETCH(const QString, way);
         const Scratch folder;
         std::optional<Driver> user(std::in_place);
+        user->paste(lineOf(puzzleA()));
         choose(*user, endlessProcessTree(folder.path()));
         user->clickButton("On my puzzle");
         waitFor([&] { return countRunningIn(folder) == 2; }, "the program to start");

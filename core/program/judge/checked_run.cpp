@@ -51,7 +51,8 @@ std::optional<Grid> gridPrintedIn(const QByteArray& text, const Grid& clues) {
         if (clues.isPartOf(grid)) {
             return grid;
         }
-        last = last.value_or(grid);
+        // Other numbers may follow the grid.
+        last = !last || (hasConflict(*last) && !hasConflict(grid)) ? grid : last;
     }
     return last;
 }
@@ -81,6 +82,11 @@ CheckedRun CheckedRun::ofAll(const std::vector<Grid>& grids, const ProcessResult
         }
         run.isAnswerRight = run.verdict == JudgeVerdict::Accepted;
         if (isLast || !run.isAnswerRight) {
+            // No judge sees a tutorial's exit status.
+            if (rules.delivery == Rules::Delivery::Literal && run.isAnswerRight &&
+                result.kind == ProcessResult::Kind::Exited && result.stderrStart.isEmpty()) {
+                run.result.code = 0;
+            }
             run.checkExit(limits);
             return run;
         }

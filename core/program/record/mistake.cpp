@@ -92,8 +92,13 @@ private:
         if (const Cell first = isInReadingOrder_ ? firstBlankOf(board_) : step.cell;
             first != step.cell) {
             isInReadingOrder_ = false;
+            const Position position(board_);
+            const auto isHopeless = [&](Cell cell) {
+                const DigitSet tried = cell == first ? path_.back().triedDigits : DigitSet();
+                return board_[cell] || (position.fitting(cell) - tried).empty();
+            };
             if (seesWhatIsLeft_ && number_ > 1 &&
-                (Position(board_).fitting(first) - path_.back().triedDigits).empty()) {
+                std::all_of(allCells.begin(), allCells.begin() + step.cell.index(), isHopeless)) {
                 return Mistake{.kind = Mistake::Kind::MovedOn, .step = number_ - 1, .other = first};
             }
         }

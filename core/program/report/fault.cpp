@@ -1,6 +1,7 @@
 #include "core/program/report/fault.h"
 
 #include "core/program/report/passed_over.h"
+#include "core/program/report/slips.h"
 
 #include <QRegularExpression>
 
@@ -68,6 +69,26 @@ public:
             fault.addLines({queries_.lineOfShortLoop(all())});
             addLinesLike(fault, "input|scanf|cin|read|next(Int|Token)|charAt|split|getchar");
         }
+        return fault;
+    }
+
+    /// The line that was seen to go wrong stays first.
+    FaultReport withSlip(FaultReport fault) const {
+        std::vector<int> likelier;
+        if (!failure_->earlier.empty()) {
+            static const QRegularExpression reset(R"(memset|fill|clear|assign|= ?(0|[Ff]alse)$)");
+            likelier = {queries_.lineOf(queries_.lastIn(all(), [&](const Site& site) {
+                return !isInSolver(site) && site.text.contains(reset);
+            }))};
+        } else if (const auto slip =
+                       digits_ ? SlipFinder(*trace_, *digits_).find() : std::nullopt) {
+            fault.text = Words::paragraph({fault.text, slip->text});
+            likelier = slip->lines;
+        }
+        const std::vector<int> lines = std::exchange(fault.lines, {});
+        fault.addLines({lines.empty() ? 0 : lines.front()});
+        fault.addLines(likelier);
+        fault.addLines(lines);
         return fault;
     }
 
@@ -202,7 +223,8 @@ private:
                             return isCheck(site) && TraceQueries::isCondition(site);
                         })
                 .has_value();
-        std::optional<int> latest;
+        std::optional<int> earliest;
+        std::optional<int> unknown;
         std::optional<int> match;
         std::vector<bool> isSeen(trace_->sites.size());
         for (int at = before.last - 1; at >= (hasOwnChecks ? round : before.first) && !match;
@@ -211,13 +233,19 @@ private:
             if (isCheck(site) && (!hasOwnChecks || TraceQueries::isCondition(site)) &&
                 !isSeen[trace_->events[at].site]) {
                 isSeen[trace_->events[at].site] = true;
-                latest = latest.value_or(at);
-                match = queries_.unitCheckedAt(at) == unit ? std::optional(at) : std::nullopt;
+                const auto checked = queries_.unitCheckedAt(at);
+                earliest = at;
+                unknown = unknown || checked ? unknown : at;
+                match = checked == unit ? std::optional(at) : std::nullopt;
             }
         }
-        const auto check = match ? match : latest;
+        const auto check = match ? match : unknown;
         if (!check) {
-            return {line};
+            // No check looks at that unit, so one is missing beside the others.
+            const auto guard = queries_.lastIn({round, before.last}, [&](const Site& site) {
+                return isInSolver(site) && TraceQueries::isCondition(site);
+            });
+            return {queries_.lineOf(earliest), queries_.lineOf(guard), line};
         }
         const Site& site = trace_->siteAt(*check);
         const int write = queries_.lineOf(queries_.lastWriteOfArray(*check));
@@ -245,7 +273,7 @@ private:
 FaultReport findFault(const CheckedRun& failure, const RecordedRun& recorded,
                       const RuntimeError& error, CellNames names) {
     const FaultFinder finder(failure, recorded, names);
-    return error.line > 0 ? finder.ofError(error) : finder.ofFailure();
+    return finder.withSlip(error.line > 0 ? finder.ofError(error) : finder.ofFailure());
 }
 
 } // namespace ninefold

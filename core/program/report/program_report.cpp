@@ -26,9 +26,9 @@ RuntimeError sanitizerErrorOf(Runner& runner, const Judgement& judgement, const 
 
 /// An optimising compiler may make anything of it, so no other line counts.
 RuntimeError missingReturnIn(const QString& warnings) {
-    static const QRegularExpression warning(R"(:(\d+):\d+: warning: (.*) \[-Wreturn-type\])");
-    const QRegularExpressionMatch match = warning.match(warnings);
-    return {match.captured(1).toInt(), match.captured(2)};
+    static const QRegularExpression warning(R"(:(\d+):\d+: warning: .* \[-Wreturn-type\])");
+    return {warning.match(warnings).captured(1).toInt(),
+            ProgramReport::tr("The function can end without a return, but it must give a value.")};
 }
 
 } // namespace
@@ -46,8 +46,10 @@ ProgramReport ProgramReport::of(Runner& runner, const Judgement& judgement, Cell
         error = failure.verdict == JudgeVerdict::Time
                     ? RuntimeError()
                     : sanitizerErrorOf(runner, judgement, build.sourceName);
-        // In C, that is no fault until the result is used.
-        if (error.line == 0 &&
+        // In C, that is no fault until the result is used. The sanitizer names the function's first
+        // line, and the compiler its last.
+        if ((error.line == 0 || (error.message.contains(u"without returning") &&
+                                 missingReturnIn(build.warnings).line > 0)) &&
             (language->syntax == Syntax::Cpp || failure.verdict != JudgeVerdict::Format)) {
             error = missingReturnIn(build.warnings);
         }

@@ -147,7 +147,7 @@ std::vector<int> TraceQueries::sourcesOf(int event) const {
 }
 
 int TraceQueries::lineOfBoxIndex(int event) const {
-    static const QRegularExpression division(R"([/%] ?3|\* ?3|3 ?\*)");
+    static const QRegularExpression division(R"([/%] ?(3|[A-Za-z_])|\* ?3|3 ?\*)");
     std::vector<int> sites = sourcesOf(event);
     sites.push_back(trace_->events[event].site);
     const auto found = std::ranges::find_if(

@@ -7,6 +7,7 @@
 #include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace ninefold {
 namespace {
@@ -125,10 +126,9 @@ Build buildNative(const BuildDirectory& directory) {
     CommandLine compiler{
         BuildDirectory::tool(isC ? QStringList{"gcc", "clang", "cc"}
                                  : QStringList{"g++", "clang++", "c++"}),
-        {isC ? "-std=gnu11" : "-std=gnu++17", "-O2", "-DONLINE_JUDGE", "-DBOJ", "-Wall",
-         "-Wempty-body", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare",
-         "-Wno-char-subscripts", "-Wno-unknown-pragmas", "-o", build.command.program, "-x",
-         isC ? "c" : "c++",
+        {"-std=", "-O2", "-DONLINE_JUDGE", "-DBOJ", "-Wall", "-Wempty-body", "-Wno-unused",
+         "-Wno-unused-result", "-Wno-sign-compare", "-Wno-char-subscripts", "-Wno-unknown-pragmas",
+         "-o", build.command.program, "-x", isC ? "c" : "c++",
          directory.fileWith(needsDriver ? source + nativeDriverFor(directory) : source)},
         // Its warnings are searched by their English words.
         {{"LANGUAGE", "en"}}};
@@ -147,22 +147,26 @@ Build buildNative(const BuildDirectory& directory) {
         build.command.environment = {{"ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"}};
     }
     compiler.arguments << "-lm";
-    try {
-        build.warnings = directory.compile(compiler);
-    } catch (const CannotRun& failure) {
-        // Neither standard accepts all that the other does. The judge's errors are the ones to
-        // show.
-        compiler.arguments.front() = "-std=gnu++2a";
-        if (isC || failure.details.isEmpty()) {
-            throw;
-        }
+    // Renamed by leetcode.h, a main without `return` is no fault.
+    static const QRegularExpression ofUnusedMain(
+        R"(.*In function .*ninefold_unused_main.*\n(?:(?!.*: In ).+\n?)*)");
+    // No standard accepts all that another does: POJ's still has gets(). The judge's errors are the
+    // ones to show.
+    std::optional<CannotRun> firstFailure;
+    for (const QString& standard :
+         isC ? QStringList{"gnu11"} : QStringList{"gnu++17", "gnu++2a", "gnu++11"}) {
         try {
-            build.warnings = directory.compile(compiler);
-        } catch (const CannotRun&) {
-            throw CannotRun(failure);
+            compiler.arguments.front() = "-std=" + standard;
+            build.warnings = directory.compile(compiler).remove(ofUnusedMain);
+            return build;
+        } catch (const CannotRun& failure) {
+            if (failure.details.isEmpty()) {
+                throw;
+            }
+            firstFailure = firstFailure.value_or(failure);
         }
     }
-    return build;
+    throw CannotRun(*firstFailure);
 }
 
 // A judge's class is Main whatever its file is called, but javac wants the two names to agree.

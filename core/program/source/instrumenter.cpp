@@ -281,7 +281,7 @@ private:
         }
         const int site = addSite(isJump ? Site::Kind::Jump : Site::Kind::Statement, first, last);
         before(first, call("at", site));
-        if (token(first).is("return") && tokens_->find(first, last, "&& ||") &&
+        if (token(first).is("return") && tokens_->find(first, last, "&& || == != === !== !") &&
             !tokens_->find(first, last, "? ,") && !tokens_->has(first, last, "= => { instanceof")) {
             condition(first + 1, last);
         } else if (isJump || token(first).isOneOf("throw yield goto") ||
@@ -319,6 +319,9 @@ private:
              at = tokens_->after(at)) {
             if (token(at).is(",")) {
                 behind(at, ' ' + openCall("wrote", site) + "),");
+                if (token(at + 1).line != sites_[site].line) {
+                    site = addSite(Site::Kind::Statement, at + 1, end);
+                }
             }
         }
         behind(end - 1, (token(end - 1).is(";") ? " " : "; ") + call("wrote", site));

@@ -40,8 +40,11 @@ struct Scanner {
     /// A string that is not closed ends with its line, unless it may span lines.
     std::size_t quoted(std::string_view quote) const {
         const bool spansLines = quote.size() > 1 || quote == "`";
+        // A regular expression may have a slash between square brackets.
+        bool isInClass = false;
         for (std::size_t at = quote.size(); at < rest.size(); at += rest[at] == '\\' ? 2 : 1) {
-            if (rest.substr(at).starts_with(quote)) {
+            isInClass = quote == "/" && (isInClass ? rest[at] != ']' : rest[at] == '[');
+            if (!isInClass && rest.substr(at).starts_with(quote)) {
                 return at + quote.size();
             }
             if (rest[at] == '\n' && !spansLines) {
