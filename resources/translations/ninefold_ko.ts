@@ -1068,7 +1068,9 @@ Qt %1 기반으로 만들었습니다.</translation>
     </message>
     <message numerus="yes">
         <source>%1, on a grid of %n blanks</source>
-        <translation><numerusform>%1: 빈칸이 %n개인 퍼즐</numerusform></translation>
+        <translation>
+            <numerusform>%1: 빈칸이 %n개인 퍼즐</numerusform>
+        </translation>
     </message>
     <message>
         <source>The compiler&apos;s warnings:</source>
@@ -1297,7 +1299,7 @@ Qt %1 기반으로 만들었습니다.</translation>
     </message>
     <message>
         <source>LeetCode wants &apos;1&apos; to &apos;9&apos;, not the numbers 1 to 9, and &apos;.&apos; for a blank.</source>
-        <translation>LeetCode에서는 정수 1~9가 아니라 문자 '1'~'9'를 쓰고, 빈칸은 '.'입니다.</translation>
+        <translation>LeetCode에서는 정수 1~9가 아니라 문자 &apos;1&apos;~&apos;9&apos;를 쓰고, 빈칸은 &apos;.&apos;입니다.</translation>
     </message>
     <message>
         <source>Print the answer and nothing else. Prompts and notes belong on standard error.</source>
@@ -1828,6 +1830,10 @@ Qt %1 기반으로 만들었습니다.</translation>
         <source>It solved all %1 grids.</source>
         <translation>퍼즐 %1개를 모두 풀었습니다.</translation>
     </message>
+    <message>
+        <source>The function can end without a return, but it must give a value.</source>
+        <translation>이 함수는 값을 돌려줘야 하는데 return 없이 끝날 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleList</name>
@@ -2296,6 +2302,33 @@ Qt %1 기반으로 만들었습니다.</translation>
     </message>
 </context>
 <context>
+    <name>SlipFinder</name>
+    <message>
+        <source>Line %1 compares with ==, and so changes nothing.</source>
+        <translation>%1번 줄은 ==로 비교할 뿐이어서 아무것도 바꾸지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 tests “%2”, but nothing sets it.</source>
+        <translation>%1번 줄에서 “%2” 값을 검사하지만 이 값을 설정하는 곳이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 does not pass on what its call returns.</source>
+        <translation>%1번 줄은 호출이 돌려준 값을 전달하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 changes “%2”, but line %3 changes “%4” back.</source>
+        <translation>%1번 줄에서 바꾸는 것은 “%2”인데 %3번 줄에서 되돌리는 것은 “%4”입니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 changes “%2”, and nothing changes it back after the call.</source>
+        <translation>%1번 줄에서 “%2” 값을 바꾸지만 호출 뒤에 되돌리는 곳이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 may have the row and the column the wrong way round.</source>
+        <translation>%1번 줄에서 행과 열이 뒤바뀌었을 수 있습니다.</translation>
+    </message>
+</context>
+<context>
     <name>SortFilter</name>
     <message>
         <source>clue|clues</source>
@@ -2342,16 +2375,16 @@ Qt %1 기반으로 만들었습니다.</translation>
         <translation>읽는 순서로는 %2번이 필요한데 숫자를 %1번만 놓으므로 탐색이 효율적입니다.</translation>
     </message>
     <message>
-        <source>It searches as much as any solver in reading order: %1 placements, where filling the cell with the fewest candidates first would take %2. That is the change that gains most.</source>
-        <translation>읽는 순서로 푸는 여느 풀이만큼 탐색합니다. 숫자를 %1번 놓는데, 후보가 가장 적은 칸부터 채우면 %2번이면 됩니다. 이렇게 바꾸는 것이 효과가 가장 큽니다.</translation>
-    </message>
-    <message>
         <source>It spends too long on each placement: %1 µs, against our %2 µs. List the blanks once, and keep tables of the digits used in each row, column and box in place of scanning the board.</source>
         <translation>숫자 하나를 놓는 데 너무 오래 걸립니다. 예제는 %2 µs인데 %1 µs입니다. 빈칸 목록을 한 번만 만들고, 보드를 훑는 대신 행, 열, 박스마다 쓰인 숫자를 배열에 기록하세요.</translation>
     </message>
     <message>
         <source>Each placement is quick enough: %1 µs, against our %2 µs.</source>
         <translation>숫자 하나를 놓는 속도는 충분합니다. 예제는 %2 µs이고 내 코드는 %1 µs입니다.</translation>
+    </message>
+    <message>
+        <source>It searches as much as any solver in reading order. On the hardest grid that is %1 placements, where filling the cell with the fewest candidates first takes %2.</source>
+        <translation>읽는 순서로 푸는 여느 풀이만큼 탐색합니다. 가장 어려운 문제에서는 %1번 놓게 되는데, 후보가 가장 적은 칸부터 채우면 %2번이면 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -4636,7 +4669,9 @@ Qt %1 기반으로 만들었습니다.</translation>
     </message>
     <message numerus="yes">
         <source>Variables in %1, %n calls deep</source>
-        <translation><numerusform>%1의 변수, 호출 깊이 %n</numerusform></translation>
+        <translation>
+            <numerusform>%1의 변수, 호출 깊이 %n</numerusform>
+        </translation>
     </message>
     <message>
         <source>Variables in %1</source>

@@ -1068,7 +1068,9 @@ Built with Qt %1.</source>
     </message>
     <message numerus="yes">
         <source>%1, on a grid of %n blanks</source>
-        <translation><numerusform>%1：有 %n 个空格的盘面</numerusform></translation>
+        <translation>
+            <numerusform>%1：有 %n 个空格的盘面</numerusform>
+        </translation>
     </message>
     <message>
         <source>The compiler&apos;s warnings:</source>
@@ -1297,7 +1299,7 @@ Built with Qt %1.</source>
     </message>
     <message>
         <source>LeetCode wants &apos;1&apos; to &apos;9&apos;, not the numbers 1 to 9, and &apos;.&apos; for a blank.</source>
-        <translation>LeetCode 要求字符 '1' 到 '9'，而不是整数 1 到 9，空格用 '.' 表示。</translation>
+        <translation>LeetCode 要求字符 &apos;1&apos; 到 &apos;9&apos;，而不是整数 1 到 9，空格用 &apos;.&apos; 表示。</translation>
     </message>
     <message>
         <source>Print the answer and nothing else. Prompts and notes belong on standard error.</source>
@@ -1828,6 +1830,10 @@ Built with Qt %1.</source>
         <source>It solved all %1 grids.</source>
         <translation>它解出了全部 %1 个盘面。</translation>
     </message>
+    <message>
+        <source>The function can end without a return, but it must give a value.</source>
+        <translation>这个函数必须返回值，却可能没有 return 就结束。</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleList</name>
@@ -2296,6 +2302,33 @@ Built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>SlipFinder</name>
+    <message>
+        <source>Line %1 compares with ==, and so changes nothing.</source>
+        <translation>第 %1 行用 == 做比较，因此什么也没有改变。</translation>
+    </message>
+    <message>
+        <source>Line %1 tests “%2”, but nothing sets it.</source>
+        <translation>第 %1 行检查“%2”，但没有任何地方设置它。</translation>
+    </message>
+    <message>
+        <source>Line %1 does not pass on what its call returns.</source>
+        <translation>第 %1 行没有把调用的返回值传回去。</translation>
+    </message>
+    <message>
+        <source>Line %1 changes “%2”, but line %3 changes “%4” back.</source>
+        <translation>第 %1 行修改的是“%2”，第 %3 行恢复的却是“%4”。</translation>
+    </message>
+    <message>
+        <source>Line %1 changes “%2”, and nothing changes it back after the call.</source>
+        <translation>第 %1 行修改了“%2”，但调用之后没有恢复它。</translation>
+    </message>
+    <message>
+        <source>Line %1 may have the row and the column the wrong way round.</source>
+        <translation>第 %1 行可能把行和列写反了。</translation>
+    </message>
+</context>
+<context>
     <name>SortFilter</name>
     <message>
         <source>clue|clues</source>
@@ -2342,16 +2375,16 @@ Built with Qt %1.</source>
         <translation>它只填入了 %1 次，而逐格顺序搜索需要 %2 次，搜索效率很高。</translation>
     </message>
     <message>
-        <source>It searches as much as any solver in reading order: %1 placements, where filling the cell with the fewest candidates first would take %2. That is the change that gains most.</source>
-        <translation>它的搜索量与其他逐格顺序搜索的程序相当：填入 %1 次，而先填候选数最少的格子只需 %2 次。这是收益最大的改动。</translation>
-    </message>
-    <message>
         <source>It spends too long on each placement: %1 µs, against our %2 µs. List the blanks once, and keep tables of the digits used in each row, column and box in place of scanning the board.</source>
         <translation>每次填入耗时过长：%1 µs，而示例为 %2 µs。请只列出一次空格，并用数组记录每行、每列和每宫已用的数字，不要反复扫描盘面。</translation>
     </message>
     <message>
         <source>Each placement is quick enough: %1 µs, against our %2 µs.</source>
         <translation>每次填入足够快：%1 µs，示例为 %2 µs。</translation>
+    </message>
+    <message>
+        <source>It searches as much as any solver in reading order. On the hardest grid that is %1 placements, where filling the cell with the fewest candidates first takes %2.</source>
+        <translation>它的搜索量与按阅读顺序求解的程序相同。在最难的题上要填 %1 次，而先填候选数最少的格子只需 %2 次。</translation>
     </message>
 </context>
 <context>
@@ -4636,7 +4669,9 @@ Built with Qt %1.</source>
     </message>
     <message numerus="yes">
         <source>Variables in %1, %n calls deep</source>
-        <translation><numerusform>%1 中的变量，调用深度 %n</numerusform></translation>
+        <translation>
+            <numerusform>%1 中的变量，调用深度 %n</numerusform>
+        </translation>
     </message>
     <message>
         <source>Variables in %1</source>

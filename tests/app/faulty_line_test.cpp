@@ -57,8 +57,8 @@ private slots:
             QTest::newRow(words) << altered(source, from, to) << QByteArray(to);
         };
         add("changes “col[r]” back", sets, "col[c].remove(d)", "col[r].discard(d)");
-        add("nothing changes it back", sets, "row[r].remove(d)\n                col[c].remove(d)",
-            "row[r].remove(d)");
+        add("stayed when the digit was taken back", sets,
+            "row[r].remove(d)\n                col[c].remove(d)", "row[r].remove(d)");
         add("compares with ==", sets, "col[c].remove(d)", "col[c] == d");
         add("the wrong way round", sets, "d in col[c]", "d in col[r]");
         add("does not pass on",

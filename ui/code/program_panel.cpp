@@ -71,7 +71,7 @@ void ProgramPanel::present(const Contents& contents,
     if (output_->toPlainText() != contents.output) {
         output_->setPlainText(contents.output);
     }
-    const int lines = std::min(output_->blockCount(), height() > em * 42 ? 6 : 4);
+    const int lines = std::min(output_->blockCount(), 5);
     outputCard_->setFixedHeight((lines + 1) * output_->fontMetrics().lineSpacing() + 24);
     outputCard_->setHidden(contents.output.isEmpty());
     status_->setText(progress ? progress->text : contents.status);

@@ -75,7 +75,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         drawRoundedBox(*painter, option->rect, theme.paper(), theme.thinLine());
     } else if (element == PE_IndicatorDockWidgetResizeHandle) {
         controls::drawGrip(*option, *painter);
-    } else if (element != PE_FrameFocusRect) {
+    } else if (element != PE_FrameFocusRect && element != PE_PanelScrollAreaCorner) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     } else if (focus != nullptr && !isA(widget, "QPushButton")) {
         drawKeyboardFocus(*focus, *painter);

@@ -22,6 +22,7 @@ public:
                       ? tr("It crashed at line %1.").arg(error.line)
                       : tr("At line %1: %2").arg(QString::number(error.line), error.message));
         fault.addLines({error.line});
+        fault.namesCause = true;
         static const QRegularExpression recursion("(?i)recursion|stack[- ]?(overflow|size)");
         if (error.message.contains(recursion)) {
             fault.lines = linesOfEndlessRun().lines;
@@ -82,8 +83,11 @@ public:
             }))};
         } else if (const auto slip =
                        digits_ ? SlipFinder(*trace_, *digits_).find() : std::nullopt) {
-            fault.text = Words::paragraph({fault.text, slip->text});
+            const bool isSaid =
+                fault.namesCause && fault.lines.size() > 1 && fault.lines[1] == slip->lines.front();
+            fault.text = Words::paragraph({fault.text, isSaid ? QString() : slip->text});
             likelier = slip->lines;
+            fault.namesCause = true;
         }
         const std::vector<int> lines = std::exchange(fault.lines, {});
         fault.addLines({lines.empty() ? 0 : lines.front()});
@@ -146,6 +150,10 @@ private:
                                : tr("It was still in the loop at line %1."))
                              .arg(line);
         }
+        if (const int last = trace_->size() - 1;
+            line > 0 && trace_->variablesAt(last) && trace_->events[last].steps + 1 == fault.step) {
+            fault.variables = *trace_->variablesAt(last);
+        }
         fault.addLines({line, queries_.lineOf(queries_.lastIn(end, TraceQueries::isCondition)),
                         site.line, queries_.lineOfSite(trace_->boardSite)});
         return fault;
@@ -172,6 +180,7 @@ private:
             fault.addLines(checksBefore(mistake, before, line));
         } else if (mistake.kind == MovedOn && digits_) {
             const Site& loop = trace_->sites[digits_->loop];
+            fault.namesCause = true;
             where = Words::paragraph(
                 {tr("The loop over the digits ends at line %1.").arg(loop.lastLine),
                  recorded_->adviceOnMistake()});

@@ -15,6 +15,8 @@ struct FaultReport {
     StepCount step = 0;
     std::optional<Cell> cell{};
     std::optional<Variables> variables{};
+    /// The text gives the cause, and not only what went wrong.
+    bool namesCause = false;
 
     /// Leaves out 0, repeats, and any beyond the limit.
     void addLines(const std::vector<int>& more) {

@@ -112,6 +112,7 @@ FaultReport PassedOver::turnedDown(EventRange round) const {
                                        "the digit was taken back.")
                                   : tr("Line %1 last changed what it read."))
                              .arg(queries_->lineOf(write))});
+        fault.namesCause = isStale;
     }
     if (hasStrayDigitAfter(event.steps)) {
         const int placing = queries_->lineOfSite(trace_->boardSite);

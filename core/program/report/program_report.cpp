@@ -60,7 +60,6 @@ ProgramReport ProgramReport::of(Runner& runner, const Judgement& judgement, Cell
     if (runner.stop().stop_requested()) {
         throw CannotRun(Runner::tr("The program was stopped."));
     }
-    report.hasRuntimeError = error.line > 0;
     report.fault = findFault(failure, *report.recorded, error, names);
     return report;
 }
@@ -74,9 +73,7 @@ QString ProgramReport::finding() const {
 
 QString ProgramReport::advice() const {
     // The grids alone would only guess, or blame a correct undo.
-    const bool isExplained = hasRuntimeError || (recorded && recorded->mistake &&
-                                                 recorded->mistake->kind == Mistake::Kind::MovedOn);
-    return Words::paragraph(QStringList{isExplained ? QString() : judgement.cause} +
+    return Words::paragraph(QStringList{fault.namesCause ? QString() : judgement.cause} +
                             judgement.notes);
 }
 

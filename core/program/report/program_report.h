@@ -23,7 +23,6 @@ public:
     /// For a failure, its recording.
     std::shared_ptr<const RecordedRun> recorded{};
     FaultReport fault{};
-    bool hasRuntimeError = false;
     /// For a failure in C or C++, the compiler's warnings.
     QString warnings{};
 };

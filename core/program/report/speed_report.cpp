@@ -57,6 +57,13 @@ std::optional<qint64> countPlacements(Runner& runner, const Rules& rules, const 
     return count > cellCount - clues.filledCount() ? std::optional(count) : std::nullopt;
 }
 
+/// In a font of fixed width, where a Korean or Chinese character takes two places.
+qsizetype widthOf(const QString& text) {
+    return text.size() + std::ranges::count_if(text, [](QChar each) {
+               return each.script() == QChar::Script_Han || each.script() == QChar::Script_Hangul;
+           });
+}
+
 double microsecondsEach(std::chrono::microseconds time, qint64 placements) {
     return static_cast<double>(time.count()) / static_cast<double>(placements);
 }
@@ -106,15 +113,20 @@ QString SpeedReport::table() const {
         }
         return wasRun ? tr("not solved in %1 s").arg(longestRun.count()) : QString("–");
     };
-    QStringList lines{QString("%1%2%3")
-                          .arg(tr("Our placements"), 14)
-                          .arg(tr("Yours"), 19)
-                          .arg(tr("Our listing"), 19)};
+    std::vector<std::array<QString, 3>> rows{
+        {tr("Our placements"), tr("Yours"), tr("Our listing")}};
     for (std::size_t i = 0; i < rungs.size(); ++i) {
-        lines << QString("%1%2%3")
-                     .arg(Words::number(rungs[i].placements), 14)
-                     .arg(textOf(rungs[i].theirs, i == 0 || rungs[i - 1].theirs), 19)
-                     .arg(textOf(rungs[i].ours, i > 0 && rungs[i - 1].ours), 19);
+        rows.push_back({Words::number(rungs[i].placements),
+                        textOf(rungs[i].theirs, i == 0 || rungs[i - 1].theirs),
+                        textOf(rungs[i].ours, i > 0 && rungs[i - 1].ours)});
+    }
+    QStringList lines(std::ssize(rows));
+    for (std::size_t column = 0; column < rows.front().size(); ++column) {
+        const auto widthIn = [&](const auto& row) { return widthOf(row[column]); };
+        const qsizetype width = widthIn(std::ranges::max(rows, {}, widthIn)) + (column > 0 ? 3 : 0);
+        for (qsizetype row = 0; row < lines.size(); ++row) {
+            lines[row] += QString(width - widthIn(rows[row]), u' ') + rows[row][column];
+        }
     }
     return lines.join(u'\n');
 }
@@ -143,10 +155,11 @@ QString SpeedReport::advice() const {
             tr("It makes only %1 placements where reading order takes %2, so it searches well.")
                 .arg(count, usual);
     } else if (*placements < 2 * rung.placements) {
-        search = tr("It searches as much as any solver in reading order: %1 placements, where "
-                    "filling the cell with the fewest candidates first would take %2. That is the "
-                    "change that gains most.")
-                     .arg(count, Words::number(placementsOf(rung.clues, strategies::fewest)));
+        search =
+            tr("It searches as much as any solver in reading order. On the hardest grid that is "
+               "%1 placements, where filling the cell with the fewest candidates first takes %2.")
+                .arg(Words::number(rungs.back().placements),
+                     Words::number(placementsOf(rungs.back().clues, strategies::fewest)));
     }
     if (searchesLittle || best == rungs.rend() || rung.theirs < measurable) {
         return search;
