@@ -58,8 +58,11 @@ private slots:
             std::string text = "int n[9][9] = {";
             for (const Cell cell : allCells) {
                 const std::string digit = grid[cell] ? std::string(1, grid[cell]->symbol()) : blank;
-                text += (cell.column() == 0 ? "\n{" : "") + form + digit + form +
-                        (cell.column() == 8 ? "}, // a row, 9" : ", ");
+                text.append(cell.column() == 0 ? "\n{" : "")
+                    .append(form)
+                    .append(digit)
+                    .append(form);
+                text += cell.column() == 8 ? "}, // a row, 9" : ", ";
             }
             return text + "\n};";
         };

@@ -181,8 +181,9 @@ void ProgramPage::refresh() {
             results.report || results.failure ? tr("Test again") : tr("Test it"));
     actions_.stop->setEnabled(tester_.progress().has_value());
     actions_.watchPuzzle->setEnabled(canRun && !puzzle_.isEmpty() && !hasConflict(puzzle_));
-    actions_.tree->setEnabled(canRun && replayed());
-    actions_.race->setEnabled(canRun && (replayed() || (results.report && !failed())));
+    actions_.tree->setEnabled(canRun && replayed() != nullptr);
+    actions_.race->setEnabled(canRun &&
+                              (replayed() != nullptr || (results.report && failed() == nullptr)));
     for (QAction* action : commands().keys) {
         action->setEnabled(replayed() != nullptr);
     }
@@ -202,7 +203,7 @@ void ProgramPage::refresh() {
                                           : std::nullopt),
          JudgementDisplay::outputOf(results),
          isOutdated ? tr("Changed since the test") : JudgementDisplay::tallyOf(results),
-         !replayed() || isOutdated},
+         replayed() == nullptr || isOutdated},
         tester_.progress());
     showStep();
 }
@@ -265,7 +266,7 @@ const RecordedRun* ProgramPage::replayed() const {
 }
 
 bool ProgramPage::isAtFault() const {
-    return !replayed() || !replay_.frame() || replay_.position() == failed()->fault.step;
+    return replayed() == nullptr || !replay_.frame() || replay_.position() == failed()->fault.step;
 }
 
 bool ProgramPage::isCurrent() const {

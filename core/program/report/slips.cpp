@@ -21,6 +21,15 @@ bool hasWord(const QString& text, const QString& word) {
         QRegularExpression("(?<![\\w.])" + QRegularExpression::escape(word) + "(?!\\w)"));
 }
 
+bool isLoopVariable(const QString& name, const Site& site, const std::vector<Site>& sites) {
+    for (int loop = site.loop; loop >= 0; loop = sites[loop].loop) {
+        if (hasWord(sites[loop].text.section(u'=', 0, 0).section(" in ", 0, 0), name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// The part of a statement that names what it changes.
 QString changedPartOf(const Site& site) {
     static const QRegularExpression changed(
@@ -185,27 +194,20 @@ std::optional<Slip> SlipFinder::swappedIndex() const {
     std::map<std::pair<QString, int>, std::array<std::vector<int>, 2>> uses;
     for (const Site& site : *sites_) {
         const auto isCounter = [&](const QString& name) {
-            bool counts = false;
-            for (int loop = site.loop; loop >= 0; loop = (*sites_)[loop].loop) {
-                counts =
-                    counts ||
-                    hasWord((*sites_)[loop].text.section(u'=', 0, 0).section(" in ", 0, 0), name);
-            }
-            return counts && site.function != write.function;
+            return site.function != write.function && isLoopVariable(name, site, *sites_);
         };
-        for (qsizetype from = 0; std::ranges::none_of(names, isCounter);) {
-            const QRegularExpressionMatch match = elementPattern().match(site.text, from);
-            if (!match.hasMatch()) {
-                break;
-            }
+        if (std::ranges::any_of(names, isCounter)) {
+            continue;
+        }
+        // An index may hold an element itself.
+        for (auto match = elementPattern().match(site.text); match.hasMatch();
+             match = elementPattern().match(site.text, match.capturedEnd(1))) {
             for (const int index : {2, 3}) {
                 const bool hasColumn = hasWord(match.captured(index), names[1]);
                 if (hasWord(match.captured(index), names[0]) != hasColumn) {
                     uses[{match.captured(1), index}][hasColumn ? 1 : 0].push_back(site.line);
                 }
             }
-            // An index may hold an element itself.
-            from = match.capturedEnd(1);
         }
     }
     std::vector<int> odd;

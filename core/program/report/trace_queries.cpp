@@ -105,8 +105,8 @@ std::optional<int> TraceQueries::lastWriteOfArray(int event) const {
 int TraceQueries::lineOfDeclaration(const Site& site) const {
     static const QRegularExpression arrays(R"((\w+) ?\[)");
     for (const QString& name : capturesOf(arrays, site.text)) {
-        const QRegularExpression sized("^(?:\\w+ )+(?:.*, ?)?" + name + " ?\\[\\w|(?<!\\w)" + name +
-                                       "(?: ?=(?!=)| ?\\().*\\d");
+        const QRegularExpression sized(
+            QString(R"(^(?:\w+ )+(?:.*, ?)?%1 ?\[\w|(?<!\w)%1(?: ?=(?!=)| ?\().*\d)").arg(name));
         for (const Site& other : trace_->sites) {
             if (other.kind == Site::Kind::Statement && other.text.contains(sized)) {
                 return other.line;
