@@ -27,8 +27,8 @@ bool onlyAsksForText(std::span<char*> arguments) {
 
 QString strategyNames() {
     QStringList names;
-    for (const ninefold::Strategy& strategy : ninefold::allStrategies) {
-        names << QString::fromUtf8(strategy.name);
+    for (const ninefold::Preset& preset : ninefold::presets()) {
+        names << QString::fromUtf8(preset.name);
     }
     return names.join(", ");
 }
@@ -59,9 +59,8 @@ int main(int argc, char* argv[]) {
         parser.showHelp(2);
     }
 
-    const ninefold::Strategy* strategy =
-        ninefold::strategyNamed(parser.value("watch").toStdString());
-    if (parser.isSet("watch") && strategy == nullptr) {
+    const auto strategy = ninefold::strategyNamed(parser.value("watch").toStdString());
+    if (parser.isSet("watch") && !strategy) {
         refuse(QString("--watch takes one of %1, not '%2'")
                    .arg(strategyNames(), parser.value("watch")));
     }

@@ -50,7 +50,8 @@ MainWindow::~MainWindow() {
     delete collection_;
 }
 
-void MainWindow::startWatching(const QString& path, const Strategy* strategy, StepCount step) {
+void MainWindow::startWatching(const QString& path, const std::optional<Strategy>& strategy,
+                               StepCount step) {
     session_.start(path, [=, this] { modes_->watchStep(strategy, step); });
 }
 
@@ -95,6 +96,7 @@ void MainWindow::buildBars() {
 }
 
 void MainWindow::connectParts() {
+    modes_->setCollection([this] { return collection_->shown(); });
     exports_.setBoardSource([this] { return ShownBoard{page().shownDigits(), page().picture()}; });
     connect(&session_.document(), &Document::changed, this, &MainWindow::follow);
     connect(&verdict_, &LiveVerdict::changed, this, &MainWindow::showTitle);

@@ -27,7 +27,8 @@ public:
 
     Session& session() { return session_; }
     /// In place of Session::start(): opens paused at a step of a strategy, or of the last one used.
-    void startWatching(const QString& path, const Strategy* strategy, StepCount step);
+    void startWatching(const QString& path, const std::optional<Strategy>& strategy,
+                       StepCount step);
 
 signals:
     /// The language has been changed.

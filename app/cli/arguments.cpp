@@ -34,12 +34,14 @@ QCommandLineOption formatOption(const QString& description) {
     return {"to", QString("%1 One of: %2.").arg(description, formats), "FORMAT"};
 }
 
-QCommandLineOption strategyOption(const QStringList& names) {
-    return {"strategy", QString("One of: %1. The default is textbook.").arg(names.join(", ")), "S"};
+QCommandLineOption strategyOption() {
+    const QString names = Arguments::namesOf(presets()).join(", ");
+    return {"strategy", QString("One of: %1. The default is textbook.").arg(names), "S"};
 }
 
-const Strategy& strategyIn(const Arguments& arguments) {
-    return arguments.choice("strategy", allStrategies).value_or(strategies::textbook);
+std::optional<Strategy> presetIn(const Arguments& arguments) {
+    const Preset* preset = arguments.row("strategy", presets());
+    return preset ? std::optional(preset->strategy) : std::nullopt;
 }
 
 } // namespace ninefold::cli

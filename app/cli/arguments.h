@@ -27,6 +27,12 @@ public:
         return choices[indexAmong(option, namesOf(choices))];
     }
 
+    /// The same for a table; null if none was given.
+    template <typename Row>
+    const Row* row(const QString& option, std::span<const Row> table) const {
+        return has(option) ? &table[indexAmong(option, namesOf(table))] : nullptr;
+    }
+
     /// What is not an option.
     QStringList operands() const { return parser_->positionalArguments(); }
     /// The files to read, after `skipped` other operands; "-" is standard input.
@@ -51,6 +57,7 @@ private:
 QCommandLineOption formatOption(const QString& description);
 
 /// `--strategy S`, and its value.
-QCommandLineOption strategyOption(const QStringList& names);
-const Strategy& strategyIn(const Arguments& arguments);
+QCommandLineOption strategyOption();
+std::optional<Strategy> presetIn(const Arguments& arguments);
+
 } // namespace ninefold::cli

@@ -4,23 +4,15 @@
 namespace ninefold::cli {
 namespace {
 
-QStringList strategiesWithCode() {
-    QStringList names;
-    for (const Strategy& strategy : allStrategies) {
-        if (Listing::program(strategy, languages::python)) {
-            names << QString::fromUtf8(strategy.name);
-        }
-    }
-    return names;
-}
-
 ExitStatus runCode(const Arguments& arguments, Output& output) {
-    const auto listing =
-        Listing::program(strategyIn(arguments),
-                         arguments.choice("language", listedLanguages).value_or(languages::python));
+    const Strategy strategy = presetIn(arguments).value_or(strategies::textbook());
+    const auto listing = Listing::program(
+        strategy, arguments.choice("language", listedLanguages).value_or(languages::python));
     if (!listing) {
-        throw Abort(QString("there is code for %1, but not for '%2'")
-                        .arg(strategiesWithCode().join(", "), arguments.text("strategy")));
+        throw Abort(QString("there is code for %1 in %2, but not in '%3'")
+                        .arg(arguments.text("strategy"),
+                             Arguments::namesOf(Listing::languagesOf(strategy)).join(", "),
+                             arguments.text("language")));
     }
     output.write(listing->text().toStdString());
     return ExitStatus::Done;
@@ -34,7 +26,7 @@ Command codeCommand() {
         "code",
         "Print a strategy as a whole program for an online judge.",
         "ninefold-cli code --strategy candidates --language java > Main.java",
-        {strategyOption(strategiesWithCode()),
+        {strategyOption(),
          {"language", QString("One of: %1. The default is python.").arg(names), "L"}},
         runCode,
         {},

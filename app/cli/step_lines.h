@@ -5,12 +5,6 @@
 
 namespace ninefold::cli {
 
-inline std::string wordFor(StepKind kind) {
-    static constexpr std::array words{"start",  "reject",    "place",  "undo",
-                                      "solved", "exhausted", "stopped"};
-    return words[static_cast<std::size_t>(kind)];
-}
-
 /// Advances the search by up to `limit` steps, and prints each: "3 place r1c4 2". Being stopped is
 /// no step. With `withLines`, a tab and its line follow each placement and undo of a recording.
 inline void printSteps(Search& search, StepCount limit, Output& output, bool withLines = false) {

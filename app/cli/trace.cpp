@@ -8,15 +8,33 @@ namespace {
 std::string summaryOf(const Search& search) {
     const Counters& counters = search.counters();
     const std::string outcome = search.isFinished() ? wordFor(search.step().kind) : "stopped";
-    return R"({"strategy":")" + std::string(search.strategy()->name) + R"(","outcome":")" +
-           outcome + R"(","steps":)" + std::to_string(counters.steps) + R"(,"rejects":)" +
+    return R"({"strategy":")" + search.strategy()->name() + R"(","outcome":")" + outcome +
+           R"(","steps":)" + std::to_string(counters.steps) + R"(,"rejects":)" +
            std::to_string(counters.rejects) + R"(,"placements":)" +
            std::to_string(counters.placements) + R"(,"undos":)" + std::to_string(counters.undos) +
            R"(,"max_depth":)" + std::to_string(counters.maxDepth) + '}';
 }
 
+Strategy strategyIn(const Arguments& arguments) {
+    const bool hasSwitch =
+        arguments.has("cells") || arguments.has("digits") || arguments.has("inference");
+    return presetIn(arguments)
+        .value_or(hasSwitch ? strategies::candidates() : strategies::textbook())
+        .with(arguments.row("cells", cellRules()), arguments.row("digits", digitOrders()),
+              arguments.row("inference", inferences()));
+}
+
+template <typename Setting>
+QCommandLineOption switchOption(const QString& name, const QString& what,
+                                std::span<const Setting> settings) {
+    return {name,
+            QString("%1, in place of the strategy's. One of: %2.")
+                .arg(what, Arguments::namesOf(settings).join(", ")),
+            name.left(1).toUpper()};
+}
+
 ExitStatus runTrace(const Arguments& arguments, Output& output) {
-    const Strategy& strategy = strategyIn(arguments);
+    const Strategy strategy = strategyIn(arguments);
     const StepCount from = arguments.number("from", 0).value_or(1);
     const StepCount limit = arguments.number("limit", 0).value_or(endOfRun);
     const bool summary = arguments.has("summary");
@@ -56,7 +74,10 @@ Command traceCommand() {
         "trace",
         "Print the steps of a backtracking search.",
         "ninefold-cli trace --strategy fewest --limit 20 puzzle.txt",
-        {strategyOption(Arguments::namesOf(allStrategies)),
+        {strategyOption(),
+         switchOption("cells", "The next cell", cellRules()),
+         switchOption("digits", "The order of digits", digitOrders()),
+         switchOption("inference", "The look-ahead", inferences()),
          {"from", "Start printing at step K.", "K"},
          {"limit", "Stop after N lines; with --summary, at step N.", "N"},
          {"summary", "Print only the totals, as one JSON object."}},

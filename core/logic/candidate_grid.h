@@ -1,19 +1,12 @@
 #pragma once
 
+#include "core/board/candidate.h"
 #include "core/board/cell_set.h"
 #include "core/board/digit_counts.h"
 #include "core/board/digit_set.h"
 #include "core/board/grid.h"
 
 namespace ninefold {
-
-/// A digit that a cell may yet hold.
-struct Candidate {
-    Cell cell{};
-    Digit digit{};
-
-    auto operator<=>(const Candidate&) const = default;
-};
 
 /// A grid and what each empty cell may still hold, which logic can narrow beyond what fits.
 class CandidateGrid {

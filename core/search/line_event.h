@@ -16,7 +16,10 @@ enum class LineKind : std::uint8_t {
     Fits,
     Reject,
     Place,
-    /// The call is not made, because a peer has no candidate left.
+    /// AC-3 takes an arc, which changes nothing or removes a digit.
+    KeepsDomain,
+    ReducesDomain,
+    /// The call is not made, because a cell has no candidate left.
     Refuse,
     Call,
     /// A call returns failure, and its caller carries on.
@@ -37,10 +40,14 @@ struct LineEvent {
     /// The cell and digit that the call has chosen so far.
     std::optional<Cell> cell{};
     std::optional<Digit> digit{};
+    /// For an arc, its index among the revisions of Search::propagation().
+    std::optional<int> revision{};
 
     /// How many calls there are with a cell to fill: the last of a solution has none.
     int callCount(const Search& search) const {
-        const bool isOutside = event == LineKind::Begin || (!cell && search.isFinished());
+        const bool isBeforeCall =
+            event == LineKind::Begin || event == LineKind::Refuse || revision.has_value();
+        const bool isOutside = !cell && (isBeforeCall || search.isFinished());
         return isOutside ? search.depth() : std::min(level + 1, search.fullDepth());
     }
     bool operator==(const LineEvent&) const = default;

@@ -37,6 +37,17 @@ Goal reachUndoOf(const Search& from, int level) {
     };
 }
 
+Goal reachOption(const Search& from, int level, Candidate option) {
+    return [=, now = from.stepNumber(),
+            hasReturned = level > 0 ? reachUndoOf(from, level - 1)
+                                    : reachStep(endOfRun)](const Search& search) {
+        const Call& call = search.call(level);
+        return search.stepNumber() > now &&
+               (hasReturned(search) ||
+                std::ranges::count(call.optionsAmong(call.untried), option) == 0);
+    };
+}
+
 Goal reachReturn(const Search& from) {
     return from.stepLevel() == 0 ? reachStep(endOfRun) : reachUndoOf(from, from.stepLevel() - 1);
 }

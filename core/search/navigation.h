@@ -13,6 +13,10 @@ std::optional<Goal> reachPreviousDeadEnd(const Search& from);
 /// The undo of the placement that `from` has on the board at `level`.
 Goal reachUndoOf(const Search& from, int level);
 
+/// Where the call that `from` has at `level` places an option that it has yet to try. If the search
+/// is solved before that, no step meets it.
+Goal reachOption(const Search& from, int level, Candidate option);
+
 /// Where the call that took the current step returns: at its caller's undo, or at the last step.
 Goal reachReturn(const Search& from);
 

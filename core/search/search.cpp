@@ -7,21 +7,57 @@
 
 namespace ninefold {
 
+namespace {
+
+std::uint32_t orderOf(const Choice& choice, const Domains& domains, const DigitOrder& rule) {
+    if (rule.cost == nullptr || choice.options.size() < 2) {
+        return 0;
+    }
+    // With the number in the low bits, equals keep their order.
+    std::array<std::uint32_t, unitSize> keys{};
+    int count = 0;
+    for (const Digit number : choice.options) {
+        const auto key = static_cast<std::uint32_t>(
+            rule.cost(domains, choice.constraint.option(number)) * 16 + number.value());
+        int at = count++;
+        for (; at > 0 && keys[at - 1] > key; --at) {
+            keys[at] = keys[at - 1];
+        }
+        keys[at] = key;
+    }
+    std::uint32_t order = 0;
+    while (count > 0) {
+        order = order << 4U | (keys[--count] & 15U);
+    }
+    return order;
+}
+
+} // namespace
+
+std::vector<Candidate> Call::optionsAmong(DigitSet numbers) const {
+    std::vector<Candidate> options;
+    for (; !numbers.empty(); numbers.erase(firstAmong(numbers))) {
+        options.push_back(constraint().option(firstAmong(numbers)));
+    }
+    return options;
+}
+
 std::optional<Search> Search::start(const Grid& clues, const Strategy& strategy) {
     if (hasConflict(clues)) {
         return std::nullopt;
     }
-    return Search(clues, &strategy);
+    return Search(clues, strategy);
 }
 
 Search Search::replay(std::shared_ptr<const Recording> recording) {
-    Search search(recording->clues, nullptr);
+    Search search(recording->clues, std::nullopt);
     search.recording_ = std::move(recording);
     return search;
 }
 
-Search::Search(const Grid& clues, const Strategy* strategy)
-    : position_(clues), strategy_(strategy) {
+Search::Search(const Grid& clues, const std::optional<Strategy>& strategy)
+    : position_(clues), strategy_(strategy), isPlain_(strategy && strategy->isPlain()),
+      empty_(emptyCellsOf(clues)) {
     // In reading order each level always has the same cell, so the cells are dealt out once.
     for (const Cell cell : allCells) {
         if (!clues[cell]) {
@@ -32,31 +68,42 @@ Search::Search(const Grid& clues, const Strategy* strategy)
 }
 
 inline void Search::enterCall() {
-    if (depth_ == fullDepth_ || strategy_ == nullptr) {
+    if (depth_ == fullDepth_) {
         return;
     }
     Call& entered = calls_[depth_];
-    if (strategy_->choose == nullptr) {
+    if (isPlain_) {
         entered.fitting = position_.fitting(entered.cell);
         entered.untried = strategy_->rejects ? DigitSet::all() : entered.fitting;
-    } else {
-        const Choice choice =
-            strategy_->choose(position_, depth_ > 0 ? std::optional(step_.cell) : std::nullopt);
-        entered.cell = choice.cell;
-        entered.fitting = choice.digits;
-        entered.untried = choice.digits;
-        entered.hiddenIn = choice.hiddenIn;
+    } else if (strategy_) {
+        chooseOptions(entered);
     }
 }
 
-inline void Search::place(Call& current, Digit digit) {
+void Search::chooseOptions(Call& entered) {
+    const std::optional<Cell> filled = depth_ > 0 ? std::optional(step_.cell) : std::nullopt;
+    empty_ -= filled ? CellSet(*filled) : CellSet();
+    Domains domains(position_, empty_);
+    const auto infer = strategy_->inference->infer;
+    if (const auto emptied = infer ? infer(domains, filled) : std::nullopt) {
+        entered = {.cell = *emptied, .isRefused = true};
+        return;
+    }
+    const Choice choice = strategy_->cells->choose(domains);
+    entered = {.order = orderOf(choice, domains, *strategy_->digits),
+               .cell = choice.constraint.cell,
+               .digit = choice.constraint.digit,
+               .unit = choice.constraint.unit,
+               .untried = choice.options,
+               .fitting = choice.options};
+}
+
+inline void Search::place(Call& current) {
     ++counters_.placements;
     ++placementsByCell_[current.cell];
     current.placedAt = ++counters_.steps;
-    current.digit = digit;
-    current.untried.erase(digit);
-    position_.place(current.cell, digit);
-    step_ = {StepKind::Place, current.cell, digit};
+    step_ = {StepKind::Place, current.cell, current.digit};
+    position_.place(step_.cell, step_.digit);
     placedSinceUndo_ = true;
     counters_.maxDepth = std::max(counters_.maxDepth, ++depth_);
     enterCall();
@@ -68,6 +115,9 @@ inline void Search::undo() {
     ++counters_.undos;
     counters_.deadEnds += placedSinceUndo_ ? 1 : 0;
     position_.erase(caller.cell, caller.digit);
+    if (!isPlain_) {
+        empty_.insert(caller.cell);
+    }
     step_ = {StepKind::Undo, caller.cell, caller.digit, placedSinceUndo_};
     placedSinceUndo_ = false;
 }
@@ -124,7 +174,8 @@ DepthRange Search::advance(StepCount count) {
         current.untried -= clashing;
 
         if (!fitting.empty()) {
-            place(current, fitting.lowest());
+            current.take(current.firstAmong(fitting));
+            place(current);
         } else if (depth_ > 0) {
             undo();
         } else {
@@ -142,7 +193,7 @@ DepthRange Search::advanceRecording(StepCount count) {
     for (; count > 0 && !isFinished(); --count) {
         const RecordedStep& next = recording_->steps[counters_.steps];
         if (next.kind == StepKind::Place) {
-            place(calls_[depth_] = {.cell = next.cell}, next.digit);
+            place(calls_[depth_] = {.cell = next.cell, .digit = next.digit});
         } else if (next.kind == StepKind::Undo) {
             depths.include(undoRecorded(next.cell, next.digit));
         } else {
@@ -180,24 +231,34 @@ int Search::undoRecorded(Cell cell, Digit digit) {
     return level;
 }
 
-std::optional<Cell> Search::stuckCell() const {
+std::optional<Constraint> Search::stuckAt() const {
+    if (strategy_) {
+        // After an undo, the call that has just returned is still in its slot.
+        const int level = depth_ + (step_.kind == StepKind::Undo ? 1 : 0);
+        if (level == fullDepth_ || !calls_[level].fitting.empty()) {
+            return std::nullopt;
+        }
+        // The queue may come to another empty domain than the search's quicker way did.
+        return revisesArcs() && calls_[level].isRefused ? Constraint{*propagation().emptied()}
+                                                        : calls_[level].constraint();
+    }
     if (!step_.deadEnd) {
         return std::nullopt;
-    }
-    if (strategy_) {
-        // The call that has just returned is still in its slot.
-        return calls_[depth_ + 1].cell;
     }
     Position before = position_;
     before.place(step_.cell, step_.digit);
     const auto* const stuck = std::ranges::find_if(
         allCells, [&](Cell cell) { return !before.grid()[cell] && before.fitting(cell).empty(); });
-    return stuck == allCells.end() ? std::nullopt : std::optional(*stuck);
+    return stuck == allCells.end() ? std::nullopt : std::optional(Constraint{*stuck});
 }
 
-bool Search::isRefused(int level) const {
-    return strategy_ != nullptr && strategy_->checksPeers && level + 1 < fullDepth_ &&
-           calls_[level + 1].fitting.empty() &&
-           peersOf(calls_[level].cell).contains(calls_[level + 1].cell);
+Propagation Search::propagation() const {
+    if (step_.kind != StepKind::Place && step_.kind != StepKind::Undo) {
+        return {position_, std::nullopt, revisesArcs()};
+    }
+    Grid before = position_.grid();
+    before.set(step_.cell, std::nullopt);
+    return {Position(before), Candidate{step_.cell, step_.digit}, revisesArcs()};
 }
+
 } // namespace ninefold

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/propagation.h"
 #include "core/search/recording.h"
 #include "core/search/strategy.h"
 
@@ -11,15 +12,41 @@ namespace ninefold {
 struct Call {
     /// The step that placed `digit`, while the call has a digit on the board.
     StepCount placedAt = 0;
+    /// If its options are not tried from the lowest number up: their numbers, four bits each, the
+    /// first lowest. A ninth needs no place.
+    std::uint32_t order = 0;
+    /// The option last placed. Before that, they are the constraint's.
     Cell cell{};
-    /// The digit last placed.
     Digit digit{};
+    /// Set if it looks for a place for `digit`, and not for a digit for `cell`.
+    std::optional<Unit> unit{};
+    /// Numbers of options, as in Constraint: those still to try, and all that do not clash.
     DigitSet untried{};
-    /// The call's digits that do not clash, tried or not.
     DigitSet fitting{};
-    std::optional<Unit> hiddenIn{};
+    /// The inference failed at `cell`, so the call is never made.
+    bool isRefused = false;
 
-    /// Whether the call never had more than one digit to place.
+    Constraint constraint() const { return {cell, digit, unit}; }
+    /// The one of these numbers that is tried first.
+    Digit firstAmong(DigitSet numbers) const {
+        for (std::uint32_t rest = order; rest != 0; rest >>= 4U) {
+            if (const Digit number(static_cast<int>(rest & 15U)); numbers.contains(number)) {
+                return number;
+            }
+        }
+        return numbers.lowest();
+    }
+    void take(Digit number) {
+        untried.erase(number);
+        if (unit) {
+            cell = constraint().option(number).cell;
+        } else {
+            digit = number;
+        }
+    }
+    /// In the order in which they are tried.
+    std::vector<Candidate> optionsAmong(DigitSet numbers) const;
+    /// Whether the call never had more than one option.
     bool isForced() const { return fitting.size() == 1; }
     bool operator==(const Call&) const = default;
 };
@@ -35,23 +62,24 @@ public:
     /// Takes `count` steps, or as many as are left, and says how deep they went.
     DepthRange advance(StepCount count);
 
-    /// One of these two is null.
-    const Strategy* strategy() const { return strategy_; }
+    /// It has one of these two.
+    const std::optional<Strategy>& strategy() const { return strategy_; }
     const Recording* recording() const { return recording_.get(); }
     /// Whether it takes steps to reject digits, and whether it knows a guess from a forced digit.
-    bool rejects() const { return strategy_ != nullptr && strategy_->rejects; }
-    bool knowsCandidates() const { return strategy_ != nullptr && !strategy_->rejects; }
+    bool rejects() const { return strategy_ && strategy_->rejects; }
+    bool knowsCandidates() const { return strategy_ && !strategy_->rejects; }
+    bool revisesArcs() const { return strategy_ && strategy_->inference->revisesArcs; }
     StepCount stepNumber() const { return counters_.steps; }
     const Step& step() const { return step_; }
     const Counters& counters() const { return counters_; }
     const CellMap<StepCount>& placementsByCell() const { return placementsByCell_; }
     const Position& position() const { return position_; }
     bool isFinished() const { return step_.kind >= StepKind::Solved; }
-    /// At a dead end, the cell where nothing fitted. A recorded program may turn back without one.
-    std::optional<Cell> stuckCell() const;
-    /// Whether the strategy's check of the peers refuses the digit placed at `level`, which is on
-    /// the board or has just been undone.
-    bool isRefused(int level) const;
+    /// What has no option left: at a dead end, at the placement that leads to it, or in the bare
+    /// clues. A recorded program is known to be stuck only at a dead end, and not always then.
+    std::optional<Constraint> stuckAt() const;
+    /// That of the digit just placed or undone; at any other step, that of the board.
+    Propagation propagation() const;
 
     /// How many trial digits are on the board.
     int depth() const { return depth_; }
@@ -69,11 +97,12 @@ public:
     bool operator==(const Search&) const = default;
 
 private:
-    Search(const Grid& clues, const Strategy* strategy);
+    Search(const Grid& clues, const std::optional<Strategy>& strategy);
 
     void enterCall();
+    void chooseOptions(Call& entered);
     void reject(Call& current, DigitSet clashing, StepCount atMost);
-    void place(Call& current, Digit digit);
+    void place(Call& current);
     void undo();
     void finish(StepKind outcome);
     DepthRange advanceRecording(StepCount count);
@@ -85,7 +114,10 @@ private:
     Step step_;
     int depth_ = 0;
     int fullDepth_ = 0;
-    const Strategy* strategy_;
+    std::optional<Strategy> strategy_;
+    bool isPlain_;
+    /// Not kept up by a plain search, which has no use for it.
+    CellSet empty_;
     std::shared_ptr<const Recording> recording_;
     bool placedSinceUndo_ = false;
 };

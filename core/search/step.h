@@ -13,11 +13,17 @@ using StepCount = std::int64_t;
 /// Later than any step that a search will reach, yet safe to add to.
 inline constexpr StepCount endOfRun = std::numeric_limits<StepCount>::max() / 4;
 
-/// How many steps to take between checks of the time: half a millisecond of the slowest strategy.
+/// How many steps to take between checks of the time: two milliseconds of the slowest strategy.
 inline constexpr StepCount stepsPerSlice = 4096;
 
 /// Only a recording can end in Stopped: the program had not finished.
 enum class StepKind : std::uint8_t { Start, Reject, Place, Undo, Solved, Exhausted, Stopped };
+
+/// For the command line and for files.
+constexpr const char* wordFor(StepKind kind) {
+    return std::array{"start", "reject", "place", "undo", "solved", "exhausted", "stopped"}
+        [static_cast<std::size_t>(kind)];
+}
 
 /// One move of a backtracking search.
 struct Step {

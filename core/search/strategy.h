@@ -1,70 +1,63 @@
 #pragma once
 
-#include "core/board/position.h"
-#include "core/board/translatable.h"
+#include "core/search/heuristics.h"
 
-#include <functional>
+#include <string>
+#include <vector>
 
 namespace ninefold {
 
-/// A strategy's decision for one call of the search.
-struct Choice {
-    /// The digits to place in turn, all of which fit.
-    DigitSet digits{};
-    Cell cell{};
-    /// For a hidden single, the unit where its digit has no other place.
-    std::optional<Unit> hiddenIn{};
+struct Preset;
 
-    bool operator==(const Choice&) const = default;
+/// A way of backtracking: a setting of each of the three switches.
+struct Strategy {
+    const CellRule* cells;
+    const DigitOrder* digits;
+    const Inference* inference;
+    /// It tries the digits that clash too, and takes a step to reject each.
+    bool rejects = false;
+
+    /// Null if it has no name of its own.
+    const Preset* preset() const;
+    /// The preset's, or else like "degree/lcv/ac3".
+    std::string name() const;
+    /// Each switch is at its first setting, so it never needs the domains of other cells.
+    bool isPlain() const;
+    /// With other settings for those that are not null. Only the textbook search rejects digits.
+    Strategy with(const CellRule* newCells, const DigitOrder* newDigits,
+                  const Inference* newInference) const;
+
+    bool operator==(const Strategy&) const = default;
 };
 
-/// A way of backtracking: its name, its texts and how it chooses cells. The texts are English, and
-/// serve as keys for translation. The compiler warns if a member without a default is left out.
-struct Strategy {
-    /// On the command line, and in the settings.
+/// A strategy with a name. The texts are keys for translation, as in heuristics.h.
+struct Preset {
+    /// On the command line, in the settings, and of its programs in resources/code.
     std::string_view name;
     /// What it does, in a few words and in a sentence or two.
     const char* title;
     const char* method;
-
-    /// Picks the next cell of a grid that is not full, after a placement at `last`. Null means the
-    /// first empty cell, which the search knows without asking.
-    Choice (*choose)(const Position& position, std::optional<Cell> last);
-    /// It tries the digits that clash too, and takes a step to reject each.
-    bool rejects = false;
-    /// It checks the peers of each placement before recursing. `choose` reports a failed check by
-    /// returning the peer that has no digits.
-    bool checksPeers = false;
+    Strategy strategy;
     /// About as many steps as it takes in a few seconds.
     std::int64_t lookAhead;
-
-    /// Pseudocode: the lines that pick a cell, and the head of the loop over its digits.
-    const char* choosingCode;
-    const char* loopCode;
 };
 
-/// Each has a file in strategies/.
+/// The plainest first.
+std::span<const Preset> presets();
+/// Those of the presets, and then all other settings of the switches.
+std::vector<Strategy> allStrategies();
+/// By Strategy::name().
+std::optional<Strategy> strategyNamed(std::string_view name);
+
+inline std::string_view nameOf(const Preset& preset) {
+    return preset.name;
+}
+
+/// The presets that the code itself uses.
 namespace strategies {
-extern const Strategy textbook, candidates, forward, fewest, propagate;
-}
-
-inline constexpr std::array allStrategies{
-    std::cref(strategies::textbook), std::cref(strategies::candidates),
-    std::cref(strategies::forward), std::cref(strategies::fewest),
-    std::cref(strategies::propagate)};
-
-inline std::string_view nameOf(const Strategy& strategy) {
-    return strategy.name;
-}
-
-/// Null if there is none of that name.
-inline const Strategy* strategyNamed(std::string_view name) {
-    for (const Strategy& strategy : allStrategies) {
-        if (strategy.name == name) {
-            return &strategy;
-        }
-    }
-    return nullptr;
-}
+Strategy textbook();
+Strategy candidates();
+Strategy fewest();
+} // namespace strategies
 
 } // namespace ninefold

@@ -5,7 +5,7 @@ _ninefold_cli() {
     local program=${1/#\~/$HOME} word=$2 previous=$3 command=${COMP_WORDS[1]} words=
     if ((COMP_CWORD == 1)); then
         words="--help --version $("$program" --help | sed -n 's/^  \([a-z]*\) .*/\1/p')"
-    elif [[ $previous =~ ^--(to|strategy|level|symmetry|language|rules)$ ]]; then
+    elif [[ $previous =~ ^--(to|strategy|cells|digits|inference|level|symmetry|language|rules)$ ]]; then
         words=$("$program" "$command" "$previous" '?' 2>&1 </dev/null |
             sed -n 's/.* one of \(.*\), not .*/\1/p' | tr -d ,)
     elif [[ $word == -* ]]; then

@@ -1325,10 +1325,6 @@ Qt %1 기반으로 만들었습니다.</translation>
         <translation>칸에 숫자 놓기</translation>
     </message>
     <message>
-        <source>if each empty peer has a candidate:</source>
-        <translation>if 빈 이웃 칸마다 후보수가 있음:</translation>
-    </message>
-    <message>
         <source>if solve(): return solved</source>
         <translation>if solve(): return 성공</translation>
     </message>
@@ -1347,6 +1343,46 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>digit = %1</source>
         <translation>숫자 = %1</translation>
+    </message>
+    <message>
+        <source>for digit in 1..9:</source>
+        <translation>for 숫자 in 1..9:</translation>
+    </message>
+    <message>
+        <source>erase cell, and put the candidates back</source>
+        <translation>칸을 지우고 후보수 되살리기</translation>
+    </message>
+    <message>
+        <source>ac3(queue):</source>
+        <translation>ac3(큐):</translation>
+    </message>
+    <message>
+        <source>while queue has an arc from cell to peer:</source>
+        <translation>while 큐에 칸에서 이웃으로 가는 아크가 있음:</translation>
+    </message>
+    <message>
+        <source>if peer has one digit, and cell has it too:</source>
+        <translation>if 이웃의 숫자가 하나뿐이고 칸에도 그 숫자가 있음:</translation>
+    </message>
+    <message>
+        <source>remove it from cell</source>
+        <translation>칸에서 그 숫자 빼기</translation>
+    </message>
+    <message>
+        <source>if cell has none left: return failed</source>
+        <translation>if 칸에 남은 숫자가 없음: return 실패</translation>
+    </message>
+    <message>
+        <source>queue the arcs from its other peers to cell</source>
+        <translation>다른 이웃에서 칸으로 가는 아크를 큐에 넣기</translation>
+    </message>
+    <message>
+        <source>if ac3(every arc): solve()</source>
+        <translation>if ac3(모든 아크): solve()</translation>
+    </message>
+    <message>
+        <source>cell = %1, peer = %2</source>
+        <translation>칸 = %1, 이웃 = %2</translation>
     </message>
 </context>
 <context>
@@ -1556,6 +1592,54 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>This cell could be %2. It guesses %1.</source>
         <translation>이 칸의 후보는 %2입니다. 추측한 숫자는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>This call looks for a place for %1.</source>
+        <translation>이 호출은 %1 자리를 찾습니다.</translation>
+    </message>
+    <message>
+        <source>The loop runs out: there is no place left for %1.</source>
+        <translation>반복이 끝납니다. %1 자리가 남아 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>AC-3 has failed: %1 has no candidate left, so no call is made.</source>
+        <translation>AC-3가 실패했습니다. %1 칸에 후보수가 없으므로 호출하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Dead end: %2 has no place left for its %3, so the %1 is taken back.</source>
+        <translation>막다른 길입니다. %2에 %3 자리가 없으므로 %1 값을 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>%1 has several places in %2. It guesses this one.</source>
+        <translation>%2에서 %1 자리는 여러 곳입니다. 이곳으로 추측합니다.</translation>
+    </message>
+    <message>
+        <source>the %1 of %2</source>
+        <translation>%2의 %1</translation>
+    </message>
+    <message>
+        <source>Each digit of %1 leaves %2 another, so this arc changes nothing.</source>
+        <translation>%1 칸의 어느 숫자를 골라도 %2 칸에 다른 숫자가 남으므로 이 아크는 아무것도 바꾸지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%2 can only be %3, so %1 loses its %3, and has nothing left.</source>
+        <translation>%2 칸은 %3뿐이므로 %1 칸에서 %3 값이 빠지고 아무것도 남지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%2 can only be %3, so %1 loses its %3, and the arcs to it join the queue.</source>
+        <translation>%2 칸은 %3뿐이므로 %1 칸에서 %3 값이 빠지고, 그 칸으로 가는 아크가 큐에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>%1 is placed at %2 as a guess: it has other places in %3.</source>
+        <translation>%2 칸에 추측으로 %1 값을 놓습니다. %3에 다른 자리도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Dead end: there is no place for %3, so %1 is taken back from %2.</source>
+        <translation>막다른 길입니다. %3 자리가 없으므로 %2 칸의 %1 값을 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>No place is left to try for %3, so %1 is taken back from %2.</source>
+        <translation>%3 자리를 모두 시도했으므로 %2 칸의 %1 값을 되돌립니다.</translation>
     </message>
 </context>
 <context>
@@ -2065,6 +2149,37 @@ Qt %1 기반으로 만들었습니다.</translation>
     </message>
 </context>
 <context>
+    <name>Reasoning</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1(%2)</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Candidates that come back: %1.</source>
+        <translation>되살아나는 후보수: %1개.</translation>
+    </message>
+    <message>
+        <source>Candidates that AC-3 removes before the first call: %1.</source>
+        <translation>첫 호출 전에 AC-3가 지우는 후보수: %1개.</translation>
+    </message>
+    <message>
+        <source>Candidates removed: %1 from its peers, and %2 more by arcs.</source>
+        <translation>지워진 후보수: 이웃에서 %1개, 아크로 %2개 더.</translation>
+    </message>
+    <message>
+        <source>Candidates removed: %1.</source>
+        <translation>지워진 후보수: %1개.</translation>
+    </message>
+    <message>
+        <source>That leaves nothing for %1.</source>
+        <translation>그 결과 %1에 남는 것이 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>RecordedRun</name>
     <message>
         <source>The recording was cut after its first %1 steps.</source>
@@ -2266,6 +2381,17 @@ Qt %1 기반으로 만들었습니다.</translation>
         <source>Textbook trap: over a billion steps in reading order</source>
         <translation>교과서식의 함정: 읽는 순서로는 10억 단계 이상</translation>
     </message>
+    <message>
+        <source>Propagation: looking ahead saves guesses</source>
+        <translation>제약 전파: 내다보면 추측이 줄어듭니다</translation>
+    </message>
+</context>
+<context>
+    <name>SearchSource</name>
+    <message>
+        <source>Next cell: %1. Digit order: %2. Look ahead: %3.</source>
+        <translation>다음 칸: %1. 숫자 순서: %2. 내다보기: %3.</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -2414,10 +2540,6 @@ Qt %1 기반으로 만들었습니다.</translation>
         <translation>for 숫자 in 숫자들:</translation>
     </message>
     <message>
-        <source>for digit in 1..9:</source>
-        <translation>for 숫자 in 1..9:</translation>
-    </message>
-    <message>
         <source>Try only what fits</source>
         <translation>맞는 숫자만 시도</translation>
     </message>
@@ -2456,6 +2578,114 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>Fills cells from the top left. When nothing fits, it takes its last digit back and tries the next.</source>
         <translation>왼쪽 위부터 칸을 채웁니다. 맞는 숫자가 없으면 마지막 숫자를 되돌리고 다음 숫자를 시도합니다.</translation>
+    </message>
+    <message>
+        <source>Reading order</source>
+        <translation>읽는 순서</translation>
+    </message>
+    <message>
+        <source>%1 is the first empty cell.</source>
+        <translation>%1 칸이 첫 번째 빈칸입니다.</translation>
+    </message>
+    <message>
+        <source>Fewest (MRV)</source>
+        <translation>최소 후보 (MRV)</translation>
+    </message>
+    <message>
+        <source>%1 has the smallest domain: %2.</source>
+        <translation>%1 칸의 도메인이 가장 작습니다: %2.</translation>
+    </message>
+    <message>
+        <source>MRV and degree</source>
+        <translation>MRV와 차수</translation>
+    </message>
+    <message>
+        <source>%1 has the smallest domain, %2, and of such cells the most empty peers: %3.</source>
+        <translation>%1 칸은 도메인(%2)이 가장 작고, 그런 칸 가운데 빈 이웃이 %3개로 가장 많습니다.</translation>
+    </message>
+    <message>
+        <source>cell = the one with fewest candidates,
+  and of those, with most empty peers</source>
+        <translation>칸 = 후보수가 가장 적은 칸,
+  그중 빈 이웃이 가장 많은 칸</translation>
+    </message>
+    <message>
+        <source>Singles first</source>
+        <translation>싱글 먼저</translation>
+    </message>
+    <message>
+        <source>A single goes first, or else the smallest domain. Here that is %1, with %2.</source>
+        <translation>싱글이 먼저이고, 없으면 가장 작은 도메인입니다. 여기서는 %1: %2.</translation>
+    </message>
+    <message>
+        <source>Exact cover</source>
+        <translation>정확한 덮개</translation>
+    </message>
+    <message>
+        <source>Of all unmet constraints, %1 has the fewest options: %2.</source>
+        <translation>아직 채우지 못한 제약 가운데 %1의 선택지가 가장 적습니다: %2.</translation>
+    </message>
+    <message>
+        <source>constraint = the unmet one with fewest options:
+  an empty cell, or a digit that a unit lacks</source>
+        <translation>제약 = 선택지가 가장 적은 남은 제약:
+  빈칸, 또는 영역에 없는 숫자</translation>
+    </message>
+    <message>
+        <source>for cell, digit in options(constraint):</source>
+        <translation>for 칸, 숫자 in 선택지(제약):</translation>
+    </message>
+    <message>
+        <source>1 to 9</source>
+        <translation>1부터 9까지</translation>
+    </message>
+    <message>
+        <source>Least harm (LCV)</source>
+        <translation>최소 제약 (LCV)</translation>
+    </message>
+    <message>
+        <source>In order of the peers that would lose it: %1.</source>
+        <translation>그 숫자를 잃게 될 이웃이 적은 순서: %1.</translation>
+    </message>
+    <message>
+        <source>sort by how many peers would lose the digit</source>
+        <translation>그 숫자를 잃게 될 이웃 수로 정렬</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Forward check</source>
+        <translation>전방 검사</translation>
+    </message>
+    <message>
+        <source>if each empty peer has a candidate:</source>
+        <translation>if 빈 이웃 칸마다 후보수가 있음:</translation>
+    </message>
+    <message>
+        <source>Arcs (AC-3)</source>
+        <translation>아크 (AC-3)</translation>
+    </message>
+    <message>
+        <source>if ac3(the arcs from its empty peers to cell):</source>
+        <translation>if ac3(빈 이웃에서 칸으로 가는 아크):</translation>
+    </message>
+    <message>
+        <source>Follow the consequences</source>
+        <translation>결과를 끝까지 따라가기</translation>
+    </message>
+    <message>
+        <source>After each digit, a cell with one choice left takes that choice from its neighbours, and so on. Courses call this AC-3.</source>
+        <translation>숫자를 놓을 때마다, 선택지가 하나만 남은 칸이 이웃에게서 그 숫자를 빼고 이 과정이 이어집니다. 수업에서는 AC-3라고 부릅니다.</translation>
+    </message>
+    <message>
+        <source>Dancing links</source>
+        <translation>춤추는 링크</translation>
+    </message>
+    <message>
+        <source>Every cell needs a digit, and every row, column and box needs each digit. It always meets the need with the fewest ways left.</source>
+        <translation>칸마다 숫자가 필요하고, 행과 열과 박스마다 모든 숫자가 필요합니다. 언제나 방법이 가장 적게 남은 것부터 채웁니다.</translation>
     </message>
 </context>
 <context>
@@ -2725,6 +2955,21 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>&amp;Author:</source>
         <translation>만든 이(&amp;A):</translation>
+    </message>
+</context>
+<context>
+    <name>TreeLayout</name>
+    <message>
+        <source>+%1 forced</source>
+        <translation>확정 +%1</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>그 밖에 더</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>시작</translation>
     </message>
 </context>
 <context>
@@ -3266,6 +3511,137 @@ Qt %1 기반으로 만들었습니다.</translation>
     </message>
 </context>
 <context>
+    <name>ninefold::ComparisonChart</name>
+    <message>
+        <source>Puzzles solved against placements</source>
+        <translation>놓기 수에 따른 푼 퍼즐 수</translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation>푼 퍼즐</translation>
+    </message>
+    <message>
+        <source>Within so many placements (log scale)</source>
+        <translation>이 놓기 수 이내 (로그 눈금)</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ComparisonView</name>
+    <message>
+        <source>Solved</source>
+        <translation>푼 수</translation>
+    </message>
+    <message>
+        <source>Median
+placements</source>
+        <translation>놓기
+중앙값</translation>
+    </message>
+    <message>
+        <source>Worst
+placements</source>
+        <translation>놓기
+최댓값</translation>
+    </message>
+    <message>
+        <source>Median
+undos</source>
+        <translation>되돌림
+중앙값</translation>
+    </message>
+    <message>
+        <source>Worst
+undos</source>
+        <translation>되돌림
+최댓값</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %1 steps each</source>
+        <translation>
+            <numerusform>각각 최대 %1단계</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cap on the steps of each search</source>
+        <translation>탐색마다의 단계 한도</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>진행률</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>CSV로 저장…</translation>
+    </message>
+    <message>
+        <source>comparison.csv</source>
+        <translation>비교.csv</translation>
+    </message>
+    <message>
+        <source>%1.5</source>
+        <translation>%1.5</translation>
+    </message>
+    <message>
+        <source>≥ %1</source>
+        <translation>≥ %1</translation>
+    </message>
+    <message>
+        <source>Searched: %1 of %2.</source>
+        <translation>%2개 중 %1개를 탐색했습니다.</translation>
+    </message>
+    <message>
+        <source>Damaged or clashing: %1.</source>
+        <translation>손상되었거나 충돌하는 퍼즐: %1개.</translation>
+    </message>
+    <message>
+        <source>≥ means that a search met the cap.</source>
+        <translation>≥ 표시는 한도에 이른 탐색이 있다는 뜻입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ConstraintGrids</name>
+    <message>
+        <source>Options of each constraint</source>
+        <translation>제약별 선택지 수</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>칸</translation>
+    </message>
+    <message>
+        <source>Row, digit</source>
+        <translation>행, 숫자</translation>
+    </message>
+    <message>
+        <source>Column, digit</source>
+        <translation>열, 숫자</translation>
+    </message>
+    <message>
+        <source>Box, digit</source>
+        <translation>박스, 숫자</translation>
+    </message>
+    <message>
+        <source>%1: covered</source>
+        <translation>%1: 덮임</translation>
+    </message>
+    <message>
+        <source>%1, chosen. Options: %2</source>
+        <translation>%1, 선택됨. 선택지: %2개</translation>
+    </message>
+    <message>
+        <source>%1. Options: %2</source>
+        <translation>%1. 선택지: %2개</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::CornerDialog</name>
     <message>
         <source>That did not work: %1.</source>
@@ -3323,6 +3699,14 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>Depth %1 of %2</source>
         <translation>깊이 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>큐</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>제약</translation>
     </message>
 </context>
 <context>
@@ -3837,6 +4221,14 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>Previous Line</source>
         <translation>이전 줄</translation>
+    </message>
+    <message>
+        <source>Skip Arcs That Chan&amp;ge Nothing</source>
+        <translation>변화 없는 아크 건너뛰기(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The search is solved before it tries %1.</source>
+        <translation>%1 배치를 시도하기 전에 풀립니다.</translation>
     </message>
 </context>
 <context>
@@ -4706,6 +5098,37 @@ Qt %1 기반으로 만들었습니다.</translation>
     </message>
 </context>
 <context>
+    <name>ninefold::QueuePane</name>
+    <message>
+        <source>Queue of arcs</source>
+        <translation>아크 큐</translation>
+    </message>
+    <message>
+        <source>Skip arcs that change nothing</source>
+        <translation>변화 없는 아크 건너뛰기</translation>
+    </message>
+    <message>
+        <source>Taken: %1, which removes %2.</source>
+        <translation>꺼낸 아크: %1. %2 값을 지웁니다.</translation>
+    </message>
+    <message>
+        <source>Taken: %1, which changes nothing.</source>
+        <translation>꺼낸 아크: %1. 변화가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Next line takes these arcs one by one.</source>
+        <translation>다음 줄을 누르면 이 아크를 하나씩 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>AC-3 runs again after the next placement.</source>
+        <translation>AC-3는 다음 숫자를 놓은 뒤에 다시 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>Waiting: %1</source>
+        <translation>대기 중: %1개</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::RaceChart</name>
     <message>
         <source>Steps and placements of each strategy</source>
@@ -4779,6 +5202,18 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>Strategy in lane %1</source>
         <translation>%1번 레인의 전략</translation>
+    </message>
+    <message>
+        <source>This puzzle</source>
+        <translation>이 퍼즐</translation>
+    </message>
+    <message>
+        <source>Collection (%1)</source>
+        <translation>모음 (%1)</translation>
+    </message>
+    <message>
+        <source>Four strategies, many puzzles</source>
+        <translation>네 가지 전략, 여러 퍼즐</translation>
     </message>
 </context>
 <context>
@@ -5264,10 +5699,48 @@ Qt %1 기반으로 만들었습니다.</translation>
     </message>
 </context>
 <context>
+    <name>ninefold::StrategySwitches</name>
+    <message>
+        <source>Next cell</source>
+        <translation>다음 칸</translation>
+    </message>
+    <message>
+        <source>Digit order</source>
+        <translation>숫자 순서</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>내다보기</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::TextScaler</name>
     <message>
         <source>&amp;Full Screen</source>
         <translation>전체 화면(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::TimelineView</name>
+    <message>
+        <source>%1, placed at step %2, is still on the board.</source>
+        <translation>%2단계에서 놓은 %1 배치는 아직 보드에 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1  ·  Up and Down pick a node, Return goes to it</source>
+        <translation>%1  ·  ↑ ↓ 노드 선택, Enter 이동</translation>
+    </message>
+    <message>
+        <source>%1  ·  scroll to zoom, drag to pan, click to go there</source>
+        <translation>%1  ·  스크롤로 확대/축소, 드래그로 밀기, 클릭으로 이동</translation>
+    </message>
+    <message>
+        <source>Steps %1 to %2</source>
+        <translation>%1~%2단계</translation>
+    </message>
+    <message>
+        <source>Timeline of the search</source>
+        <translation>탐색 타임라인</translation>
     </message>
 </context>
 <context>
@@ -5396,18 +5869,18 @@ Qt %1 기반으로 만들었습니다.</translation>
     </message>
 </context>
 <context>
-    <name>ninefold::TreeActions</name>
+    <name>ninefold::TreePane</name>
     <message>
-        <source>Hide the Tree&apos;s F&amp;uture</source>
-        <translation>트리의 이후 단계 숨기기(&amp;U)</translation>
-    </message>
-    <message>
-        <source>search-tree.png</source>
-        <translation>탐색-트리.png</translation>
+        <source>Hide the Timeline&apos;s F&amp;uture</source>
+        <translation>타임라인의 이후 단계 숨기기(&amp;U)</translation>
     </message>
     <message>
         <source>Save the &amp;Tree as an Image…</source>
         <translation>트리를 이미지로 저장(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>search-tree.png</source>
+        <translation>탐색-트리.png</translation>
     </message>
     <message>
         <source>Zoom the Tree In</source>
@@ -5429,6 +5902,18 @@ Qt %1 기반으로 만들었습니다.</translation>
         <source>Pan the Tree Right</source>
         <translation>트리를 오른쪽으로 이동</translation>
     </message>
+    <message>
+        <source>Tree</source>
+        <translation>트리</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>타임라인</translation>
+    </message>
+    <message>
+        <source>Fold again</source>
+        <translation>다시 접기</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::TreeView</name>
@@ -5437,20 +5922,22 @@ Qt %1 기반으로 만들었습니다.</translation>
         <translation>탐색 트리</translation>
     </message>
     <message>
-        <source>%1, placed at step %2, is still on the board.</source>
-        <translation>%2단계에서 놓은 %1 배치는 아직 보드에 있습니다.</translation>
+        <source>Forced digits, from %1 on. Click to unfold them.</source>
+        <translation>%1부터 이어지는 확정 숫자입니다. 클릭하면 펼쳐집니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 failed after %2 placements. Click to unfold them.</source>
+        <translation>
+            <numerusform>%1 배치는 %2번 놓은 끝에 실패했습니다. 클릭하면 펼쳐집니다.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1  ·  Up and Down pick a node, Return goes to it</source>
-        <translation>%1  ·  ↑ ↓ 노드 선택, Enter 이동</translation>
+        <source>%1 has not been tried yet. Click to go there.</source>
+        <translation>%1 배치는 아직 시도하지 않았습니다. 클릭하면 그곳으로 갑니다.</translation>
     </message>
     <message>
-        <source>%1  ·  scroll to zoom, drag to pan, click to go there</source>
-        <translation>%1  ·  스크롤로 확대/축소, 드래그로 밀기, 클릭으로 이동</translation>
-    </message>
-    <message>
-        <source>Steps %1 to %2</source>
-        <translation>%1~%2단계</translation>
+        <source>%1, at step %2. Click to go there.</source>
+        <translation>%1, %2단계. 클릭하면 그곳으로 갑니다.</translation>
     </message>
 </context>
 <context>

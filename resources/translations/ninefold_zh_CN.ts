@@ -1325,10 +1325,6 @@ Built with Qt %1.</source>
         <translation>把数字填入当前格</translation>
     </message>
     <message>
-        <source>if each empty peer has a candidate:</source>
-        <translation>if 每个空的相关格都有候选数:</translation>
-    </message>
-    <message>
         <source>if solve(): return solved</source>
         <translation>if solve(): return 成功</translation>
     </message>
@@ -1347,6 +1343,46 @@ Built with Qt %1.</source>
     <message>
         <source>digit = %1</source>
         <translation>数字 = %1</translation>
+    </message>
+    <message>
+        <source>for digit in 1..9:</source>
+        <translation>for 数字 in 1..9:</translation>
+    </message>
+    <message>
+        <source>erase cell, and put the candidates back</source>
+        <translation>擦除当前格，并恢复候选数</translation>
+    </message>
+    <message>
+        <source>ac3(queue):</source>
+        <translation>ac3(队列):</translation>
+    </message>
+    <message>
+        <source>while queue has an arc from cell to peer:</source>
+        <translation>while 队列中有从当前格到相关格的弧:</translation>
+    </message>
+    <message>
+        <source>if peer has one digit, and cell has it too:</source>
+        <translation>if 相关格只有一个数字，且当前格也有它:</translation>
+    </message>
+    <message>
+        <source>remove it from cell</source>
+        <translation>从当前格删去它</translation>
+    </message>
+    <message>
+        <source>if cell has none left: return failed</source>
+        <translation>if 当前格一个也不剩: return 失败</translation>
+    </message>
+    <message>
+        <source>queue the arcs from its other peers to cell</source>
+        <translation>把其他相关格到当前格的弧加入队列</translation>
+    </message>
+    <message>
+        <source>if ac3(every arc): solve()</source>
+        <translation>if ac3(所有的弧): solve()</translation>
+    </message>
+    <message>
+        <source>cell = %1, peer = %2</source>
+        <translation>当前格 = %1，相关格 = %2</translation>
     </message>
 </context>
 <context>
@@ -1556,6 +1592,54 @@ Built with Qt %1.</source>
     <message>
         <source>This cell could be %2. It guesses %1.</source>
         <translation>这一格可能是 %2。先猜 %1。</translation>
+    </message>
+    <message>
+        <source>This call looks for a place for %1.</source>
+        <translation>这次调用为%1 找位置。</translation>
+    </message>
+    <message>
+        <source>The loop runs out: there is no place left for %1.</source>
+        <translation>循环结束：%1 已没有位置。</translation>
+    </message>
+    <message>
+        <source>AC-3 has failed: %1 has no candidate left, so no call is made.</source>
+        <translation>AC-3 失败：%1 已没有候选数，因此不再调用。</translation>
+    </message>
+    <message>
+        <source>Dead end: %2 has no place left for its %3, so the %1 is taken back.</source>
+        <translation>死路：%2已没有 %3 的位置，于是撤回 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has several places in %2. It guesses this one.</source>
+        <translation>%1 在%2有几个位置，先试这一个。</translation>
+    </message>
+    <message>
+        <source>the %1 of %2</source>
+        <translation>%2的 %1</translation>
+    </message>
+    <message>
+        <source>Each digit of %1 leaves %2 another, so this arc changes nothing.</source>
+        <translation>%1 无论取哪个数字，%2 都还有别的可取，所以这条弧不改变什么。</translation>
+    </message>
+    <message>
+        <source>%2 can only be %3, so %1 loses its %3, and has nothing left.</source>
+        <translation>%2 只能是 %3，所以 %1 失去 %3，一个也不剩了。</translation>
+    </message>
+    <message>
+        <source>%2 can only be %3, so %1 loses its %3, and the arcs to it join the queue.</source>
+        <translation>%2 只能是 %3，所以 %1 失去 %3，指向它的弧加入队列。</translation>
+    </message>
+    <message>
+        <source>%1 is placed at %2 as a guess: it has other places in %3.</source>
+        <translation>在 %2 试填 %1：它在%3还有别的位置。</translation>
+    </message>
+    <message>
+        <source>Dead end: there is no place for %3, so %1 is taken back from %2.</source>
+        <translation>死路：%3 没有位置，于是撤回 %2 的 %1。</translation>
+    </message>
+    <message>
+        <source>No place is left to try for %3, so %1 is taken back from %2.</source>
+        <translation>%3 的位置都试过了，于是撤回 %2 的 %1。</translation>
     </message>
 </context>
 <context>
@@ -2065,6 +2149,37 @@ Built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>Reasoning</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Candidates that come back: %1.</source>
+        <translation>恢复的候选数：%1 个。</translation>
+    </message>
+    <message>
+        <source>Candidates that AC-3 removes before the first call: %1.</source>
+        <translation>第一次调用前 AC-3 删去的候选数：%1 个。</translation>
+    </message>
+    <message>
+        <source>Candidates removed: %1 from its peers, and %2 more by arcs.</source>
+        <translation>删去的候选数：相关格中 %1 个，经由弧又删去 %2 个。</translation>
+    </message>
+    <message>
+        <source>Candidates removed: %1.</source>
+        <translation>删去的候选数：%1 个。</translation>
+    </message>
+    <message>
+        <source>That leaves nothing for %1.</source>
+        <translation>这使 %1 无可选择。</translation>
+    </message>
+</context>
+<context>
     <name>RecordedRun</name>
     <message>
         <source>The recording was cut after its first %1 steps.</source>
@@ -2266,6 +2381,17 @@ Built with Qt %1.</source>
         <source>Textbook trap: over a billion steps in reading order</source>
         <translation>朴素回溯的陷阱：按顺序搜索超过十亿步</translation>
     </message>
+    <message>
+        <source>Propagation: looking ahead saves guesses</source>
+        <translation>约束传播：向前看，少猜测</translation>
+    </message>
+</context>
+<context>
+    <name>SearchSource</name>
+    <message>
+        <source>Next cell: %1. Digit order: %2. Look ahead: %3.</source>
+        <translation>下一格：%1。数字顺序：%2。前瞻：%3。</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -2414,10 +2540,6 @@ Built with Qt %1.</source>
         <translation>for 数字 in 待试数字:</translation>
     </message>
     <message>
-        <source>for digit in 1..9:</source>
-        <translation>for 数字 in 1..9:</translation>
-    </message>
-    <message>
         <source>Try only what fits</source>
         <translation>只试可填的数</translation>
     </message>
@@ -2456,6 +2578,114 @@ Built with Qt %1.</source>
     <message>
         <source>Fills cells from the top left. When nothing fits, it takes its last digit back and tries the next.</source>
         <translation>从左上角开始填格。无数可填时，撤回上一个数，再试下一个。</translation>
+    </message>
+    <message>
+        <source>Reading order</source>
+        <translation>阅读顺序</translation>
+    </message>
+    <message>
+        <source>%1 is the first empty cell.</source>
+        <translation>%1 是第一个空格。</translation>
+    </message>
+    <message>
+        <source>Fewest (MRV)</source>
+        <translation>最少候选 (MRV)</translation>
+    </message>
+    <message>
+        <source>%1 has the smallest domain: %2.</source>
+        <translation>%1 的值域最小：%2。</translation>
+    </message>
+    <message>
+        <source>MRV and degree</source>
+        <translation>MRV 与度</translation>
+    </message>
+    <message>
+        <source>%1 has the smallest domain, %2, and of such cells the most empty peers: %3.</source>
+        <translation>%1 的值域（%2）最小，且在这类格中空的相关格最多：%3 个。</translation>
+    </message>
+    <message>
+        <source>cell = the one with fewest candidates,
+  and of those, with most empty peers</source>
+        <translation>当前格 = 候选数最少的格，
+  其中空的相关格最多的</translation>
+    </message>
+    <message>
+        <source>Singles first</source>
+        <translation>唯一数优先</translation>
+    </message>
+    <message>
+        <source>A single goes first, or else the smallest domain. Here that is %1, with %2.</source>
+        <translation>先取唯一数，否则取最小的值域。这里是 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Exact cover</source>
+        <translation>精确覆盖</translation>
+    </message>
+    <message>
+        <source>Of all unmet constraints, %1 has the fewest options: %2.</source>
+        <translation>在未满足的约束中，%1 的选项最少：%2。</translation>
+    </message>
+    <message>
+        <source>constraint = the unmet one with fewest options:
+  an empty cell, or a digit that a unit lacks</source>
+        <translation>约束 = 选项最少的未满足约束：
+  一个空格，或某区域缺少的数字</translation>
+    </message>
+    <message>
+        <source>for cell, digit in options(constraint):</source>
+        <translation>for 当前格, 数字 in 选项(约束):</translation>
+    </message>
+    <message>
+        <source>1 to 9</source>
+        <translation>从 1 到 9</translation>
+    </message>
+    <message>
+        <source>Least harm (LCV)</source>
+        <translation>最少约束 (LCV)</translation>
+    </message>
+    <message>
+        <source>In order of the peers that would lose it: %1.</source>
+        <translation>按会失去该数字的相关格数排序：%1。</translation>
+    </message>
+    <message>
+        <source>sort by how many peers would lose the digit</source>
+        <translation>按会失去该数字的相关格数排序</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Forward check</source>
+        <translation>前向检查</translation>
+    </message>
+    <message>
+        <source>if each empty peer has a candidate:</source>
+        <translation>if 每个空的相关格都有候选数:</translation>
+    </message>
+    <message>
+        <source>Arcs (AC-3)</source>
+        <translation>弧相容 (AC-3)</translation>
+    </message>
+    <message>
+        <source>if ac3(the arcs from its empty peers to cell):</source>
+        <translation>if ac3(空的相关格到当前格的弧):</translation>
+    </message>
+    <message>
+        <source>Follow the consequences</source>
+        <translation>追踪连锁后果</translation>
+    </message>
+    <message>
+        <source>After each digit, a cell with one choice left takes that choice from its neighbours, and so on. Courses call this AC-3.</source>
+        <translation>每填一个数字，只剩一种选择的格就从相关格中删去该数字，依此类推。课程中称之为 AC-3。</translation>
+    </message>
+    <message>
+        <source>Dancing links</source>
+        <translation>舞蹈链</translation>
+    </message>
+    <message>
+        <source>Every cell needs a digit, and every row, column and box needs each digit. It always meets the need with the fewest ways left.</source>
+        <translation>每格都需要一个数字，每行、每列、每宫都需要每个数字。它总是先满足办法最少的那一项。</translation>
     </message>
 </context>
 <context>
@@ -2725,6 +2955,21 @@ Built with Qt %1.</source>
     <message>
         <source>&amp;Author:</source>
         <translation>作者(&amp;A)：</translation>
+    </message>
+</context>
+<context>
+    <name>TreeLayout</name>
+    <message>
+        <source>+%1 forced</source>
+        <translation>必填 +%1</translation>
+    </message>
+    <message>
+        <source>and more</source>
+        <translation>还有更多</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
@@ -3266,6 +3511,137 @@ Built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>ninefold::ComparisonChart</name>
+    <message>
+        <source>Puzzles solved against placements</source>
+        <translation>解出的题数与填数次数</translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation>解出的题数</translation>
+    </message>
+    <message>
+        <source>Within so many placements (log scale)</source>
+        <translation>在这么多次填数之内（对数刻度）</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ComparisonView</name>
+    <message>
+        <source>Solved</source>
+        <translation>解出</translation>
+    </message>
+    <message>
+        <source>Median
+placements</source>
+        <translation>填数
+中位数</translation>
+    </message>
+    <message>
+        <source>Worst
+placements</source>
+        <translation>填数
+最大值</translation>
+    </message>
+    <message>
+        <source>Median
+undos</source>
+        <translation>撤回
+中位数</translation>
+    </message>
+    <message>
+        <source>Worst
+undos</source>
+        <translation>撤回
+最大值</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %1 steps each</source>
+        <translation>
+            <numerusform>每次最多 %1 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cap on the steps of each search</source>
+        <translation>每次搜索的步数上限</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>重新运行</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>保存为 CSV…</translation>
+    </message>
+    <message>
+        <source>comparison.csv</source>
+        <translation>比较.csv</translation>
+    </message>
+    <message>
+        <source>%1.5</source>
+        <translation>%1.5</translation>
+    </message>
+    <message>
+        <source>≥ %1</source>
+        <translation>≥ %1</translation>
+    </message>
+    <message>
+        <source>Searched: %1 of %2.</source>
+        <translation>已搜索：%1 / %2。</translation>
+    </message>
+    <message>
+        <source>Damaged or clashing: %1.</source>
+        <translation>损坏或有冲突：%1。</translation>
+    </message>
+    <message>
+        <source>≥ means that a search met the cap.</source>
+        <translation>≥ 表示有搜索达到了上限。</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ConstraintGrids</name>
+    <message>
+        <source>Options of each constraint</source>
+        <translation>每个约束的选项数</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>格</translation>
+    </message>
+    <message>
+        <source>Row, digit</source>
+        <translation>行、数字</translation>
+    </message>
+    <message>
+        <source>Column, digit</source>
+        <translation>列、数字</translation>
+    </message>
+    <message>
+        <source>Box, digit</source>
+        <translation>宫、数字</translation>
+    </message>
+    <message>
+        <source>%1: covered</source>
+        <translation>%1：已覆盖</translation>
+    </message>
+    <message>
+        <source>%1, chosen. Options: %2</source>
+        <translation>%1，已选中。选项：%2 个</translation>
+    </message>
+    <message>
+        <source>%1. Options: %2</source>
+        <translation>%1。选项：%2 个</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::CornerDialog</name>
     <message>
         <source>That did not work: %1.</source>
@@ -3323,6 +3699,14 @@ Built with Qt %1.</source>
     <message>
         <source>Depth %1 of %2</source>
         <translation>深度 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>约束</translation>
     </message>
 </context>
 <context>
@@ -3837,6 +4221,14 @@ Built with Qt %1.</source>
     <message>
         <source>Previous Line</source>
         <translation>上一行</translation>
+    </message>
+    <message>
+        <source>Skip Arcs That Chan&amp;ge Nothing</source>
+        <translation>跳过没有改变的弧(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The search is solved before it tries %1.</source>
+        <translation>搜索在尝试 %1 之前就已解出。</translation>
     </message>
 </context>
 <context>
@@ -4706,6 +5098,37 @@ Built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>ninefold::QueuePane</name>
+    <message>
+        <source>Queue of arcs</source>
+        <translation>弧的队列</translation>
+    </message>
+    <message>
+        <source>Skip arcs that change nothing</source>
+        <translation>跳过没有改变的弧</translation>
+    </message>
+    <message>
+        <source>Taken: %1, which removes %2.</source>
+        <translation>取出：%1，删去 %2。</translation>
+    </message>
+    <message>
+        <source>Taken: %1, which changes nothing.</source>
+        <translation>取出：%1，没有改变。</translation>
+    </message>
+    <message>
+        <source>Next line takes these arcs one by one.</source>
+        <translation>按“下一行”逐条取出这些弧。</translation>
+    </message>
+    <message>
+        <source>AC-3 runs again after the next placement.</source>
+        <translation>下一次填数之后会再运行 AC-3。</translation>
+    </message>
+    <message>
+        <source>Waiting: %1</source>
+        <translation>等待中：%1</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::RaceChart</name>
     <message>
         <source>Steps and placements of each strategy</source>
@@ -4779,6 +5202,18 @@ Built with Qt %1.</source>
     <message>
         <source>Strategy in lane %1</source>
         <translation>第 %1 赛道的策略</translation>
+    </message>
+    <message>
+        <source>This puzzle</source>
+        <translation>这道题</translation>
+    </message>
+    <message>
+        <source>Collection (%1)</source>
+        <translation>题集（%1）</translation>
+    </message>
+    <message>
+        <source>Four strategies, many puzzles</source>
+        <translation>四种策略，多道题目</translation>
     </message>
 </context>
 <context>
@@ -5264,10 +5699,48 @@ Built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>ninefold::StrategySwitches</name>
+    <message>
+        <source>Next cell</source>
+        <translation>下一格</translation>
+    </message>
+    <message>
+        <source>Digit order</source>
+        <translation>数字顺序</translation>
+    </message>
+    <message>
+        <source>Look ahead</source>
+        <translation>前瞻</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::TextScaler</name>
     <message>
         <source>&amp;Full Screen</source>
         <translation>全屏(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::TimelineView</name>
+    <message>
+        <source>%1, placed at step %2, is still on the board.</source>
+        <translation>第 %2 步填入的 %1 仍在盘面上。</translation>
+    </message>
+    <message>
+        <source>%1  ·  Up and Down pick a node, Return goes to it</source>
+        <translation>%1  ·  上下键选择节点，回车跳转</translation>
+    </message>
+    <message>
+        <source>%1  ·  scroll to zoom, drag to pan, click to go there</source>
+        <translation>%1  ·  滚轮缩放，拖动平移，单击跳转</translation>
+    </message>
+    <message>
+        <source>Steps %1 to %2</source>
+        <translation>第 %1 至 %2 步</translation>
+    </message>
+    <message>
+        <source>Timeline of the search</source>
+        <translation>搜索的时间线</translation>
     </message>
 </context>
 <context>
@@ -5396,18 +5869,18 @@ Built with Qt %1.</source>
     </message>
 </context>
 <context>
-    <name>ninefold::TreeActions</name>
+    <name>ninefold::TreePane</name>
     <message>
-        <source>Hide the Tree&apos;s F&amp;uture</source>
-        <translation>隐藏搜索树的后续部分(&amp;U)</translation>
-    </message>
-    <message>
-        <source>search-tree.png</source>
-        <translation>搜索树.png</translation>
+        <source>Hide the Timeline&apos;s F&amp;uture</source>
+        <translation>隐藏时间线的后续部分(&amp;U)</translation>
     </message>
     <message>
         <source>Save the &amp;Tree as an Image…</source>
         <translation>将搜索树保存为图片(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>search-tree.png</source>
+        <translation>搜索树.png</translation>
     </message>
     <message>
         <source>Zoom the Tree In</source>
@@ -5429,6 +5902,18 @@ Built with Qt %1.</source>
         <source>Pan the Tree Right</source>
         <translation>向右平移搜索树</translation>
     </message>
+    <message>
+        <source>Tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Fold again</source>
+        <translation>重新折叠</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::TreeView</name>
@@ -5437,20 +5922,22 @@ Built with Qt %1.</source>
         <translation>搜索树</translation>
     </message>
     <message>
-        <source>%1, placed at step %2, is still on the board.</source>
-        <translation>第 %2 步填入的 %1 仍在盘面上。</translation>
+        <source>Forced digits, from %1 on. Click to unfold them.</source>
+        <translation>从 %1 起的必填数字。单击展开。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 failed after %2 placements. Click to unfold them.</source>
+        <translation>
+            <numerusform>%1 经过 %2 次填数后失败。单击展开。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1  ·  Up and Down pick a node, Return goes to it</source>
-        <translation>%1  ·  上下键选择节点，回车跳转</translation>
+        <source>%1 has not been tried yet. Click to go there.</source>
+        <translation>%1 尚未尝试。单击跳转。</translation>
     </message>
     <message>
-        <source>%1  ·  scroll to zoom, drag to pan, click to go there</source>
-        <translation>%1  ·  滚轮缩放，拖动平移，单击跳转</translation>
-    </message>
-    <message>
-        <source>Steps %1 to %2</source>
-        <translation>第 %1 至 %2 步</translation>
+        <source>%1, at step %2. Click to go there.</source>
+        <translation>%1，第 %2 步。单击跳转。</translation>
     </message>
 </context>
 <context>

@@ -58,6 +58,16 @@ private slots:
                 }
             }
         }
+        const auto indexOf = [](std::string_view name) {
+            return static_cast<int>(
+                std::ranges::find(listedLanguages, name,
+                                  [](const Language& each) { return each.name; }) -
+                listedLanguages.begin());
+        };
+        for (const char* strategy : {"forward", "propagate", "arcs", "links"}) {
+            QTest::addRow("%s, Python", strategy) << strategy << indexOf("python");
+        }
+        QTest::newRow("links, C++") << "links" << indexOf("cpp");
     }
 
     void eachListingMakesTheMovesThatWatchShows() {
@@ -73,10 +83,15 @@ private slots:
         const Judged result = judged(source, "--time-limit 60", name);
         QVERIFY2(result.run.status == 0, result.all());
 
-        const Outcome run = record(source, winding(), name);
+        // The cleverest never go back on the winding one.
+        const Grid clues = strategyNamed(strategy.toStdString())->cells->name == "reading"
+                               ? winding()
+                               : gridOf(".....38..8..2...517..81..4.384....2...........5....468.4.."
+                                        "98..692...7..5..86.....");
+        const Outcome run = record(source, clues, name);
         QCOMPARE(run.err, "");
         QVERIFY(run.out.contains("undo"));
-        QCOMPARE(moves(run), watched(strategy, winding()));
+        QCOMPARE(moves(run), watched(strategy, clues));
         QCOMPARE(run.status, 0);
     }
 

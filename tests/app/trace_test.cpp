@@ -36,6 +36,22 @@ private slots:
                  "\n");
     }
 
+    void switchesOverrideThePresetAndAloneStartFromCandidates() {
+        for (const auto& [options, name] :
+             {std::pair{"--cells reading", "candidates"},
+              {"--inference forward", "forward"},
+              {"--strategy textbook --cells reading --inference none", "textbook"},
+              {"--strategy textbook --digits lcv", "reading/lcv/none"},
+              {"--strategy fewest --inference ac3", "arcs"},
+              {"--strategy arcs --cells degree --digits lcv", "degree/lcv/ac3"},
+              {"--cells cover", "links"}}) {
+            QCOMPARE(trace(QString("--summary ") + options).out.split('"').value(3), name);
+            QCOMPARE(trace(options).out.contains("reject"), name == QByteArray("textbook"));
+        }
+        const Outcome wrong = trace("--inference ac4");
+        QVERIFY(wrong.status == 2 && wrong.err.contains("one of none, forward, ac3"));
+    }
+
     void beingStoppedIsNotBeingExhausted() {
         const Outcome run = trace("--summary --limit 1000", endlessGrid());
         QVERIFY(run.out.contains(R"("outcome":"stopped","steps":1000,)"));

@@ -29,7 +29,8 @@ private slots:
         QTest::newRow("format") << "solve --to pdf" << "judge, grid, line";
         QTest::newRow("no format") << "convert" << "needs --to";
         QTest::newRow("strategy") << "trace --strategy best" << "'best'";
-        QTest::newRow("no code") << "code --strategy forward" << "textbook, candidates, fewest";
+        QTest::newRow("no code") << "code --strategy links --language java"
+                                 << "links in python, cpp, but not in 'java'";
         QTest::newRow("language") << "code --language rust" << "'rust'";
         QTest::newRow("no program") << "judge" << "one PROGRAM";
         QTest::newRow("no such program") << "judge none.py" << "no file none.py";

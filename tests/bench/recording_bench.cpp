@@ -41,7 +41,7 @@ int main(int argc, char* argv[]) {
     }
     measure(languages::c, inC.readAll(), "leetcode");
     for (const Language& language : listedLanguages) {
-        measure(language, Listing::program(strategies::candidates, language)->text().toUtf8(),
+        measure(language, Listing::program(strategies::candidates(), language)->text().toUtf8(),
                 "2580");
     }
     report("added to the peak of memory, with the timeline", memoryFigure("VmHWM:") - before,

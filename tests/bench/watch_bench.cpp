@@ -2,6 +2,7 @@
 #include "tests/support/grids.h"
 #include "ui/main_window.h"
 #include "ui/replay/replay_page.h"
+#include "ui/replay/timeline/timeline_view.h"
 #include "ui/replay/tree/tree_view.h"
 #include "ui/shell/preferences.h"
 
@@ -114,7 +115,7 @@ public:
         for (int i = 0; i < 5; ++i) {
             emit tree().stepChosen(random.below(session().exploredRange().explored));
             zooms.push_back(millisecondsOf([this] { pressAndSettle(Qt::CTRL | Qt::Key_0); }));
-            while (tree().viewport().span() > TreeViewport::narrowestSpan) {
+            while (tree().viewport().span() > TimelineViewport::narrowestSpan) {
                 zooms.push_back(
                     millisecondsOf([this] { pressAndSettle(Qt::CTRL | Qt::Key_Plus); }));
             }
@@ -122,6 +123,22 @@ public:
         reportTimes("seek", seeks);
         reportTimes("step back", stepsBack);
         reportTimes("zoom, every level", zooms);
+    }
+
+    void measureOpeningTree() {
+        test::Random random(2);
+        std::vector<double> times;
+        for (int i = 0; i < 100; ++i) {
+            emit tree().stepChosen(random.below(session().exploredRange().explored));
+            settle();
+            times.push_back(millisecondsOf([this] {
+                window_.findChild<QAction*>("showTree")->trigger();
+                waitUntil([this] { return !session().isAwaiting(Channel::Outline); });
+                window_.findChild<TreeView*>()->viewport()->repaint();
+            }));
+            window_.findChild<QAction*>("showTimeline")->trigger();
+        }
+        reportTimes("opening the tree", times);
     }
 
     void measureFlatOut(const std::string& name, const Grid& clues, std::chrono::seconds duration) {
@@ -171,7 +188,8 @@ private:
     }
 
     void settle() {
-        waitUntil([this] { return !session().isMoving() && !session().isAwaiting(Channel::Tree); });
+        waitUntil(
+            [this] { return !session().isMoving() && !session().isAwaiting(Channel::Timeline); });
         QCoreApplication::processEvents();
     }
 
@@ -182,7 +200,7 @@ private:
     }
 
     const SearchRun& session() const { return window_.findChild<ReplayPage*>()->session(); }
-    TreeView& tree() const { return *window_.findChild<TreeView*>(); }
+    TimelineView& tree() const { return *window_.findChild<TimelineView*>(); }
 
     MainWindow window_;
 };
@@ -199,6 +217,7 @@ int main(int argc, char* argv[]) {
     bench.measureShow("puzzle B, with details", test::puzzleB(), application.frames);
     bench.measureEnd();
     bench.measureSeeksAndZooms();
+    bench.measureOpeningTree();
     bench.measureFlatOut("puzzle B", test::puzzleB(), 60s);
     bench.measureFlatOut("endless, 5 s", test::endlessGrid(), 5s);
     bench.measureFlatOut("endless, 20 s", test::endlessGrid(), 20s);

@@ -2,12 +2,14 @@
 #include "tests/support/grids.h"
 #include "tests/support/test_main.h"
 
+#include <ranges>
+
 namespace ninefold::test {
 namespace {
 
 /// A recursive solver in reading order that notes each line as it passes it.
 struct LineTracer {
-    const Strategy* strategy;
+    std::string strategy;
     Position position;
     std::vector<LineEvent> lines{{LineKind::Begin}};
 
@@ -22,7 +24,7 @@ struct LineTracer {
         const auto note = [&](LineKind event) { lines.push_back({event, level, cell, digit}); };
         position.place(cell, digit);
         note(LineKind::Place);
-        if (strategy == &strategies::forward && starvesAPeer(cell)) {
+        if (strategy == "forward" && starvesAPeer(cell)) {
             note(LineKind::Refuse);
         } else {
             note(LineKind::Call);
@@ -45,7 +47,7 @@ struct LineTracer {
         }
         const Cell cell(static_cast<int>(position.grid().toLine().find('.')));
         lines.push_back({LineKind::Choose, level, cell});
-        const bool triesAll = strategy == &strategies::textbook;
+        const bool triesAll = strategy == "textbook";
         const DigitSet fitting = position.fitting(cell);
         for (const Digit digit : triesAll ? DigitSet::all() : fitting) {
             lines.push_back({LineKind::NextDigit, level, cell, digit});
@@ -82,13 +84,19 @@ private slots:
         Random random(5);
         for (const Grid& clues : {puzzleA(), mistypedA(), solutionA(), Grid(), random.mutated(40),
                                   random.mutated(40)}) {
-            for (const Strategy* strategy :
-                 {&strategies::textbook, &strategies::candidates, &strategies::forward}) {
+            for (const char* strategy : {"textbook", "candidates", "forward"}) {
                 LineTracer tracer{strategy, Position(clues)};
                 tracer.solve(0);
-                QVERIFY2(allMoments(*Search::start(clues, *strategy)) == tracer.lines,
-                         (std::string(strategy->name) + ' ' + clues.toLine()).c_str());
+                QVERIFY2(allMoments(*Search::start(clues, *strategyNamed(strategy))) ==
+                             tracer.lines,
+                         (tracer.strategy + ' ' + clues.toLine()).c_str());
             }
+        }
+    }
+
+    void onlyTheTextbookLoopsOverAllNineDigits() {
+        for (const Strategy& strategy : allStrategies()) {
+            QCOMPARE(Listing::pseudocode(strategy).text().contains("1..9"), strategy.rejects);
         }
     }
 
@@ -98,7 +106,7 @@ private slots:
             {LineKind::LoopEnds, "for "}, {LineKind::Fail, "return f"},
             {LineKind::PassUp, "return"}, {LineKind::Place, "digit"}};
         int programs = 0;
-        for (const Strategy& strategy : allStrategies) {
+        for (const Strategy& strategy : allStrategies()) {
             std::vector listings{Listing::pseudocode(strategy)};
             for (const Language& language : listedLanguages) {
                 if (const auto program = Listing::program(strategy, language)) {
@@ -106,8 +114,15 @@ private slots:
                     ++programs;
                 }
             }
-            const Search start = *Search::start(Grid(), strategy);
-            for (const LineEvent& lineEvent : allMoments(start)) {
+            const Search start = *Search::start(puzzleA(), strategy);
+            // One of each kind, from a run that succeeds and from one that fails.
+            std::map<std::pair<LineKind, bool>, LineEvent> kinds;
+            for (const Search& run : {start, *Search::start(mistypedA(), strategy)}) {
+                for (const LineEvent& lineEvent : allMoments(run)) {
+                    kinds[{lineEvent.event, lineEvent.cell.has_value()}] = lineEvent;
+                }
+            }
+            for (const LineEvent& lineEvent : kinds | std::views::values) {
                 for (const Listing& listing : listings) {
                     const QString line = listing.lines().value(listing.lineAt(start, lineEvent));
                     const auto word = words.find(lineEvent.event);
@@ -117,7 +132,7 @@ private slots:
                 }
             }
         }
-        QCOMPARE(programs, 12);
+        QCOMPARE(programs, 17);
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/solver/plain_solver.h"
 #include "tests/support/grids.h"
 #include "tests/support/reference.h"
+#include "tests/support/switches.h"
 #include "tests/support/test_main.h"
 
 namespace ninefold::test {
@@ -11,7 +12,7 @@ namespace ninefold::test {
 class TracedRun {
 public:
     TracedRun(const Grid& clues, const Strategy& strategy)
-        : steps_(reference::trace(clues.toLine(), std::string(nameOf(strategy)))),
+        : steps_(reference::trace(clues.toLine(), switchesOf(strategy))),
           timeline_(*Search::start(clues, strategy), 16 * sizeof(Search)) {}
 
     StepCount last() const { return std::ssize(steps_); }
@@ -63,7 +64,8 @@ class NavigationTest : public QObject {
         Random random(10);
         for (const Grid& clues : {puzzleA(), mistypedA(), solutionA(), Grid(), random.solvable(27),
                                   random.solvable(30), random.mutated(31)}) {
-            for (const Strategy& strategy : allStrategies) {
+            for (const Preset& preset : presets()) {
+                const Strategy& strategy = preset.strategy;
                 TracedRun run(clues, strategy);
                 check(run, random);
             }
@@ -160,7 +162,7 @@ private slots:
     }
 
     void askingAboutAnOpenNodeExploresNothing() {
-        Timeline timeline(*Search::start(endlessGrid(), strategies::textbook));
+        Timeline timeline(*Search::start(endlessGrid(), strategies::textbook()));
         timeline.extend(5000);
         NodeLookup inquiry(timeline, {100, 0});
         while (!inquiry.proceed()) {

@@ -223,7 +223,8 @@ private slots:
             QVERIFY(skill == Skill::WholePuzzle || clues.filledCount() >= cellCount - 10);
         }
         for (const auto& [skill, clues] : testCases(true)) {
-            QCOMPARE(reference::trace(clues.toLine(), "fewest", 1000).back().kind, "solved");
+            QCOMPARE(reference::trace(clues.toLine(), {.cells = "fewest"}, 1000).back().kind,
+                     "solved");
         }
     }
 };

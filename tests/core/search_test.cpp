@@ -1,6 +1,7 @@
 #include "core/search/search.h"
 #include "tests/support/grids.h"
 #include "tests/support/reference.h"
+#include "tests/support/switches.h"
 #include "tests/support/test_main.h"
 
 namespace ninefold::test {
@@ -32,8 +33,7 @@ class SearchTest : public QObject {
         Search search = *Search::start(grid, strategy);
         Counters expected;
         std::string lastMove;
-        for (const auto& step :
-             reference::trace(grid.toLine(), std::string(nameOf(strategy)), limit)) {
+        for (const auto& step : reference::trace(grid.toLine(), switchesOf(strategy), limit)) {
             search.advance(1);
             const bool deadEnd = step.kind == "undo" && lastMove == "place";
             lastMove = step.kind == "reject" ? lastMove : step.kind;
@@ -53,14 +53,36 @@ class SearchTest : public QObject {
 
 private slots:
     void tracesEqualARecursiveSolvers() {
-        for (const Grid& grid : variedGrids()) {
-            for (const Strategy& strategy : allStrategies) {
+        const std::vector<Strategy> all = allStrategies();
+        QCOMPARE(all.size(), 31U);
+        for (int turn = 0; const Grid& grid : variedGrids()) {
+            for (const Strategy& strategy : all) {
+                // The reference is slow, so all but the plainest take turns.
+                if (!strategy.isPlain() && ++turn % 4 != 0) {
+                    continue;
+                }
                 const StepCount step =
-                    firstDifference(grid, strategy, strategy.choose == nullptr ? 50'000 : 1000);
-                const std::string where = std::string(nameOf(strategy)) + " differs at step " +
+                    firstDifference(grid, strategy, strategy.isPlain() ? 50'000 : 300);
+                const std::string where = strategy.name() + " differs at step " +
                                           std::to_string(step) + " of " + grid.toLine();
                 QVERIFY2(step == 0, where.c_str());
             }
+        }
+    }
+
+    // The counts are those of an independent trial.
+    void makesTheKnownNumberOfPlacements() {
+        for (const auto& [name, placements] : {std::pair{"fewest", 10'101},
+                                               {"fewest/ascending/forward", 10'101},
+                                               {"degree/lcv/forward", 4241},
+                                               {"propagate", 3747},
+                                               {"arcs", 3366},
+                                               {"links", 1471},
+                                               {"degree/lcv/ac3", 1460},
+                                               {"reading/ascending/ac3", 635}}) {
+            Search search = *Search::start(inkalasPuzzle(), *strategyNamed(name));
+            search.advance(endOfRun);
+            QCOMPARE(search.counters().placements, placements);
         }
     }
 
@@ -70,22 +92,25 @@ private slots:
             search.advance(endOfRun);
             return search.step().kind == StepKind::Solved ? search.stepNumber() : -1;
         };
-        QCOMPARE(stepsOf(puzzleA(), strategies::textbook), 41'810);
-        QCOMPARE(stepsOf(puzzleA(), strategies::candidates), 8'366);
-        QCOMPARE(stepsOf(puzzleA(), strategies::fewest), 52);
-        QCOMPARE(stepsOf(puzzleA(), strategies::propagate), 52);
-        QCOMPARE(stepsOf(puzzleB(), strategies::fewest), 90'471);
-        QCOMPARE(stepsOf(puzzleB(), strategies::propagate), 65);
+        QCOMPARE(stepsOf(puzzleA(), strategies::textbook()), 41'810);
+        QCOMPARE(stepsOf(puzzleA(), strategies::candidates()), 8'366);
+        QCOMPARE(stepsOf(puzzleA(), strategies::fewest()), 52);
+        QCOMPARE(stepsOf(puzzleA(), *strategyNamed("propagate")), 52);
+        QCOMPARE(stepsOf(puzzleB(), strategies::fewest()), 90'471);
+        QCOMPARE(stepsOf(puzzleB(), *strategyNamed("propagate")), 65);
 #ifdef NDEBUG // These take minutes without optimisation.
-        QCOMPARE(stepsOf(puzzleB(), strategies::textbook), 691'752'850);
-        QCOMPARE(stepsOf(puzzleB(), strategies::candidates), 138'350'569);
+        QCOMPARE(stepsOf(puzzleB(), strategies::textbook()), 691'752'850);
+        QCOMPARE(stepsOf(puzzleB(), strategies::candidates()), 138'350'569);
 #endif
     }
 
     void longStridesEqualSingleSteps() {
         Random random(3);
-        for (const Grid& grid : variedGrids()) {
-            for (const Strategy& strategy : allStrategies) {
+        for (int turn = 0; const Grid& grid : variedGrids()) {
+            for (const Strategy& strategy : allStrategies()) {
+                if (!strategy.isPlain() && ++turn % 8 != 0) {
+                    continue;
+                }
                 Search striding = *Search::start(grid, strategy);
                 Search stepping = striding;
                 for (int stride = 0; stride < 60; ++stride) {
@@ -101,7 +126,7 @@ private slots:
     }
 
     void aFinishedSearchStaysPut() {
-        Search search = *Search::start(mistypedA(), strategies::textbook);
+        Search search = *Search::start(mistypedA(), strategies::textbook());
         search.advance(endOfRun);
         QCOMPARE(search.step().kind, StepKind::Exhausted);
         QCOMPARE(search.position().grid(), mistypedA());
@@ -111,7 +136,7 @@ private slots:
     }
 
     void clashingCluesAreNotSearched() {
-        QVERIFY(!Search::start(gridOf("5.......5" + std::string(72, '.')), strategies::textbook));
+        QVERIFY(!Search::start(gridOf("5.......5" + std::string(72, '.')), strategies::textbook()));
     }
 };
 

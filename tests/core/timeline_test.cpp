@@ -18,10 +18,10 @@ private slots:
     void seekingEqualsStraightReplay() {
         QFETCH(const std::size_t, cap);
         Random random(4);
-        for (const auto& [grid, strategy] : {std::pair{puzzleA(), strategies::textbook},
-                                             {mistypedA(), strategies::candidates},
-                                             {endlessGrid(), strategies::fewest},
-                                             {puzzleB(), strategies::propagate}}) {
+        for (const auto& [grid, strategy] : {std::pair{puzzleA(), strategies::textbook()},
+                                             {mistypedA(), strategies::candidates()},
+                                             {endlessGrid(), strategies::fewest()},
+                                             {puzzleB(), *strategyNamed("propagate")}}) {
             const Search start = *Search::start(grid, strategy);
             Timeline timeline(start, cap);
             Search shown = start;
@@ -42,7 +42,7 @@ private slots:
 
     void memoryStaysUnderTheCap() {
         constexpr std::size_t cap = 64 << 10;
-        Timeline timeline(*Search::start(endlessGrid(), strategies::textbook), cap);
+        Timeline timeline(*Search::start(endlessGrid(), strategies::textbook()), cap);
         const StepCount firstInterval = timeline.interval();
         for (int i = 0; i < 50; ++i) {
             timeline.extend(77'777);

@@ -1,6 +1,7 @@
 #include "core/search/tree_profiler.h"
 #include "tests/support/grids.h"
 #include "tests/support/reference.h"
+#include "tests/support/switches.h"
 #include "tests/support/test_main.h"
 
 namespace ninefold::test {
@@ -18,9 +19,9 @@ class TreeProfilerTest : public QObject {
 private slots:
     void columnsFromSummariesEqualThoseFromReplay() {
         Random random(11);
-        for (const auto& [clues, name] : {std::pair{puzzleA(), strategies::textbook},
-                                          {endlessGrid(), strategies::candidates}}) {
-            const auto steps = reference::trace(clues.toLine(), std::string(nameOf(name)), 70'001);
+        for (const auto& [clues, name] : {std::pair{puzzleA(), strategies::textbook()},
+                                          {endlessGrid(), strategies::candidates()}}) {
+            const auto steps = reference::trace(clues.toLine(), switchesOf(name), 70'001);
             // The first has fine summaries; the second has thinned out until it must mostly replay.
             Timeline fine(*Search::start(clues, name));
             Timeline coarse(*Search::start(clues, name), 0);
@@ -55,8 +56,8 @@ private slots:
     }
 
     void nodesAreRealPlacementsAndWideOnesAreAllNamed() {
-        const auto steps = reference::trace(puzzleA().toLine(), "textbook");
-        Timeline timeline(*Search::start(puzzleA(), strategies::textbook));
+        const auto steps = reference::trace(puzzleA().toLine(), {.rejects = true});
+        Timeline timeline(*Search::start(puzzleA(), strategies::textbook()));
         timeline.extend(endOfRun);
         for (const int columns : {700, 50'000}) {
             const StepColumns window = StepColumns::covering(0, std::ssize(steps), columns);

@@ -35,6 +35,12 @@ inline Grid endlessGrid() {
         ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
 }
 
+/// By Arto Inkala. Every strategy needs hundreds of guesses.
+inline Grid inkalasPuzzle() {
+    return gridOf(
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
+}
+
 /// Has many solutions, yet stalls a search by singles. From the same essay.
 inline Grid stallingGrid() {
     return gridOf(

@@ -18,9 +18,20 @@ struct TracedStep {
     bool operator==(const TracedStep&) const = default;
 };
 
-/// The first `limit` steps of a strategy, given by its name.
-std::vector<TracedStep> trace(const std::string& grid, const std::string& strategy,
+/// By their names on the command line.
+struct Switches {
+    std::string cells = "reading";
+    std::string digits = "ascending";
+    std::string inference = "none";
+    bool rejects = false;
+};
+
+/// The first `limit` steps of a search.
+std::vector<TracedStep> trace(const std::string& grid, const Switches& switches,
                               std::size_t limit = 1'000'000);
+
+/// The digits of each cell, none for a filled one: those that fit, or those that AC-3 leaves.
+std::vector<std::vector<int>> domains(const std::string& grid, bool areReduced);
 
 /// The first `limit` solutions in ascending order.
 std::vector<std::string> solutions(const std::string& grid, std::size_t limit);

@@ -2,7 +2,7 @@
 #include "tests/ui/driver.h"
 #include "ui/replay/panes/code_view.h"
 #include "ui/replay/panes/stack_pane.h"
-#include "ui/replay/tree/tree_view.h"
+#include "ui/replay/timeline/timeline_view.h"
 
 #include <QComboBox>
 #include <QProgressBar>
@@ -23,21 +23,21 @@ class DebuggerTest : public QObject {
         return user.step();
     }
 
-    static TreeView& exploredTree(Driver& user) {
+    static TimelineView& exploredTree(Driver& user) {
         waitFor([&] { return user.session().exploredRange().complete; }, "the look-ahead");
         user.settle();
-        return user.find<TreeView>();
+        return user.find<TimelineView>();
     }
 
 private slots:
     void thePanesAgreeAfterRandomSeeks() {
-        const auto steps = reference::trace(puzzleA().toLine(), "textbook");
+        const auto steps = reference::trace(puzzleA().toLine(), {.rejects = true});
         const std::map<std::string, QString> lines{{"place", "place digit in cell"},
                                                    {"reject", "if digit clashes: continue"},
                                                    {"undo", "erase cell"}};
         Driver user;
         user.watchPaused(puzzleA());
-        TreeView& tree = exploredTree(user);
+        TimelineView& tree = exploredTree(user);
         Random random(12);
         for (int i = 0; i < 40; ++i) {
             const QRect strip = tree.overviewArea();
@@ -88,7 +88,7 @@ private slots:
     }
 
     void theFirstWrongGuessIsPriced() {
-        const auto steps = reference::trace(puzzleA().toLine(), "textbook");
+        const auto steps = reference::trace(puzzleA().toLine(), {.rejects = true});
         const auto undone =
             std::ranges::find(steps, 0, &reference::TracedStep::depth) - steps.begin() + 1;
         Driver user;
@@ -137,7 +137,7 @@ private slots:
 
     void theLookAheadStopsAtItsBudget() {
         SearchRun session;
-        session.start(*Search::start(endlessGrid(), strategies::textbook), 50'000);
+        session.start(*Search::start(endlessGrid(), strategies::textbook()), 50'000);
         QTRY_COMPARE(session.exploredRange().explored, 50'000);
         session.goTo(40'000);
         QTRY_COMPARE(session.exploredRange().explored, 90'000);
@@ -147,7 +147,7 @@ private slots:
         ExploredRange reached;
         connect(&worker, &SearchWorker::explored,
                 [&](Ticket, ExploredRange exploredRange) { reached = exploredRange; });
-        worker.start(1, *Search::start(endlessGrid(), strategies::textbook), 50'000);
+        worker.start(1, *Search::start(endlessGrid(), strategies::textbook()), 50'000);
         QTRY_VERIFY(!worker.findChild<QTimer*>()->isActive());
         QVERIFY(reached == ExploredRange({50'000, false}));
     }
@@ -173,7 +173,7 @@ private slots:
     void theTreeZoomsPansAndSeeks() {
         Driver user;
         user.watchPaused(puzzleA());
-        TreeView& tree = exploredTree(user);
+        TimelineView& tree = exploredTree(user);
         after(user, Qt::CTRL | Qt::Key_0);
         QCOMPARE(tree.viewport().span(), 41810.0);
         const QPoint middle = tree.treeArea().center();
@@ -187,7 +187,7 @@ private slots:
         QCoreApplication::sendEvent(&tree, &wheel);
         QVERIFY(tree.viewport().span() < 20000);
         after(user, Qt::CTRL | Qt::Key_Plus, 20);
-        QCOMPARE(tree.viewport().span(), TreeViewport::narrowestSpan);
+        QCOMPARE(tree.viewport().span(), TimelineViewport::narrowestSpan);
         const double before = tree.viewport().first();
         QTest::mousePress(&tree, Qt::LeftButton, {}, middle);
         QTest::mouseMove(&tree, middle - QPoint(130, 0));
@@ -200,7 +200,7 @@ private slots:
     void pointingAtANodeMarksItsCellAndShowsItsSummary() {
         Driver user;
         user.watchPaused(puzzleA());
-        TreeView& tree = exploredTree(user);
+        TimelineView& tree = exploredTree(user);
         after(user, Qt::CTRL | Qt::Key_0);
         QTest::mouseMove(user.window().windowHandle(),
                          tree.mapTo(&user.window(), tree.treeArea().topRight() + QPoint(-5, 2)));
@@ -222,7 +222,7 @@ private slots:
         const Scratch scratch;
         Driver user;
         user.watchPaused(puzzleA());
-        const TreeView& tree = exploredTree(user);
+        const TimelineView& tree = exploredTree(user);
         const QSize size = tree.size();
         user.choose("saveTree");
         user.answerFileDialog(scratch.filePath("tree"));

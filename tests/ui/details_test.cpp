@@ -5,7 +5,7 @@
 #include "ui/commands/samples.h"
 #include "ui/replay/panes/code_view.h"
 #include "ui/replay/panes/stack_pane.h"
-#include "ui/replay/tree/tree_view.h"
+#include "ui/replay/timeline/timeline_view.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -25,10 +25,11 @@ class DetailsTest : public QObject {
 
     static Grid firstSteps() { return Samples::all().front().clues; }
 
-    static TreeView& wholeTree(Driver& user) {
+    static TimelineView& wholeTree(Driver& user) {
         waitFor([&] { return user.session().exploredRange().complete; }, "the look-ahead");
+        user.clickButton("Timeline");
         user.settle();
-        return user.find<TreeView>();
+        return user.find<TimelineView>();
     }
 
     static int pixelsOtherThanPaper(const QImage& image, const QRect& area) {
@@ -85,13 +86,15 @@ private slots:
             "[0][3]");
         QCOMPARE(line(user), "if (!fits(row, col, digit)) {");
         user.pick("strategy", "Check the");
+        QCOMPARE(user.find<QComboBox>("language").currentText(), "Python");
+        user.pick("digits", "Least");
         QCOMPARE(user.find<BoardFrame>().firstNumber(), 1);
         QCOMPARE(line(user), "solve():");
     }
 
     void theCodeIsCopiedAndSaved() {
         const Scratch scratch;
-        const QString code = Listing::program(strategies::textbook, languages::cpp)->text();
+        const QString code = Listing::program(strategies::textbook(), languages::cpp)->text();
         Driver user;
         user.watchPaused(puzzleA());
         user.pick("language", "C++");
@@ -110,26 +113,26 @@ private slots:
             user.pick("strategy", "Tightest");
             user.pick("language", "JavaScript");
             user.watchPaused(puzzleB());
-            QCOMPARE(user.session().frame()->strategy(), &strategies::fewest);
+            QCOMPARE(user.session().frame()->strategy()->name(), "fewest");
         }
         Driver user(false);
         user.watchPaused(puzzleA());
-        QCOMPARE(user.session().frame()->strategy(), &strategies::fewest);
+        QCOMPARE(user.session().frame()->strategy()->name(), "fewest");
         QCOMPARE(user.find<QComboBox>("language").currentText(), "JavaScript");
     }
 
     void aDeadEndMarksTheCellWhereNothingFits() {
         Driver user;
         user.watchPaused(Samples::all()[5].clues);
-        user.press(Qt::Key_C);
         const BoardScene& scene = user.board().scene();
-        for (const Strategy& strategy : allStrategies) {
-            user.pick("strategy", strategy.title);
+        for (const Preset& preset : presets()) {
+            user.pick("strategy", preset.title);
             for (int i = 0; i < 3; ++i) {
                 settleAfter(user, Qt::SHIFT | Qt::Key_Right);
-                const Cell stuck = user.session().frame()->stuckCell().value();
-                QVERIFY(user.label("sentence").contains("fits at " + Words::of(stuck)));
-                QVERIFY(scene.cells[stuck].ring == Ring::Clash && scene.cells[stuck].notes.empty());
+                const Constraint stuck = user.session().frame()->stuckAt().value();
+                QVERIFY(user.label("sentence").contains(Narration().nameOf(stuck) + ", so"));
+                QVERIFY(stuck.unit ? scene.outlined == std::vector{*stuck.unit}
+                                   : scene.cells[stuck.cell].ring == Ring::Clash);
             }
         }
     }
@@ -176,7 +179,7 @@ private slots:
     void theTreesPictureSaysNothingOfTheMouse() {
         Driver user;
         user.watchPaused(puzzleA());
-        const TreeView& tree = wholeTree(user);
+        const TimelineView& tree = wholeTree(user);
         const QRect foot(QPoint(150, tree.treeArea().bottom() + 2), tree.rect().bottomRight());
         QCOMPARE(pixelsOtherThanPaper(tree.picture(), foot), 0);
         QVERIFY(pixelsOtherThanPaper(tree.picture(), foot.adjusted(-150, 0, 0, 0)) > 0);
@@ -187,7 +190,7 @@ private slots:
         user.watchPaused(firstSteps());
         user.pick("strategy", "Try only");
         settleAfter(user, Qt::Key_Right, 10);
-        const TreeView& tree = wholeTree(user);
+        const TimelineView& tree = wholeTree(user);
         const QRect future = tree.treeArea().adjusted(tree.width() / 2, 0, 0, 0);
         QVERIFY(pixelsOtherThanPaper(tree.picture(), future) > 1000);
         user.choose("hideFuture");
@@ -199,7 +202,7 @@ private slots:
         user.press(Qt::Key_F5);
         user.clickButton("Watch the Empty Board");
         user.press(Qt::Key_D);
-        const TreeView& tree = wholeTree(user);
+        const TimelineView& tree = wholeTree(user);
         user.press(Qt::Key_W);
         QTRY_VERIFY(user.label("sentence").contains("It costs"));
         const int cost = user.label("sentence").section("costs ", 1).section(u' ', 0, 0).toInt();
@@ -240,16 +243,16 @@ private slots:
         const Scratch scratch;
         const QString path = scratch.write("a.txt", textOf({puzzleA()}, Format::Judge));
         Driver user;
-        user.window().startWatching(path, &strategies::forward, 77);
+        user.window().startWatching(path, *strategyNamed("forward"), 77);
         QTRY_VERIFY(user.isWatching());
         QTRY_COMPARE(user.step(), 77);
-        QCOMPARE(user.session().frame()->strategy(), &strategies::forward);
+        QCOMPARE(user.session().frame()->strategy()->name(), "forward");
         QCOMPARE(user.action("run").iconText(), "Run");
         QVERIFY(user.find<CodeView>().isVisible());
     }
 
     void theFirstSampleBacktracksAndIsShort() {
-        Search search = *Search::start(firstSteps(), strategies::candidates);
+        Search search = *Search::start(firstSteps(), strategies::candidates());
         search.advance(40);
         QVERIFY(search.step().kind == StepKind::Solved);
         QVERIFY(search.counters().undos > search.counters().deadEnds);

@@ -210,7 +210,7 @@ StepCount Driver::step() const {
 void Driver::settle() const {
     waitFor(
         [this] {
-            return !session().isMoving() && !session().isAwaiting(Channel::Tree) &&
+            return !session().isMoving() && !session().isAwaiting(Channel::Timeline) &&
                    !session().isAwaiting(Channel::Hover);
         },
         "the worker");

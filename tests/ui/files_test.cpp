@@ -193,7 +193,7 @@ private slots:
             QCOMPARE(plain::solve(user.shown())->verdict, Verdict::Unique);
         }
 #ifdef NDEBUG // This takes minutes without optimisation.
-        Search trap = *Search::start(samples.back().clues, strategies::textbook);
+        Search trap = *Search::start(samples.back().clues, strategies::textbook());
         trap.advance(1'000'000'000);
         QVERIFY(!trap.isFinished());
 #endif

@@ -156,7 +156,7 @@ private slots:
 
         // Another puzzle does not run the program, and has no use for the recording.
         user.watchPaused(puzzleB());
-        QCOMPARE(user.session().frame()->strategy(), &strategies::textbook);
+        QCOMPARE(user.session().frame()->strategy()->name(), "textbook");
         user.press(Qt::Key_F6);
         QCOMPARE(user.find<QComboBox>("lane3").currentText(), "Forced digits first");
     }

@@ -13,7 +13,7 @@ private slots:
     void theModelIsSoundAtEveryLineAndAfterLeaps() {
         StackModel model;
         const QAbstractItemModelTester tester(&model);
-        for (const Strategy& strategy : allStrategies) {
+        for (const Strategy& strategy : allStrategies()) {
             Search search = *Search::start(puzzleA(), strategy);
             for (StepCount leap = 1; !search.isFinished(); leap += search.stepNumber() / 20) {
                 search.advance(leap);

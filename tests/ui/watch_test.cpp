@@ -129,7 +129,7 @@ private slots:
         Driver user;
         user.watchPaused(puzzleA(), false);
         user.press(Qt::Key_End);
-        QTRY_COMPARE(user.label("note"), "“Forced digits first” needs to try only 51.");
+        QTRY_COMPARE(user.label("note"), "“Tightest cell first” needs to try only 51.");
 
         user.clickButton("Watch that one");
         user.press(Qt::Key_End);
@@ -142,7 +142,7 @@ private slots:
     void aRunWithNoEndInReachGoesFlatOutUntilASpeedIsChosen() {
         SearchRun run;
         Playback playback(run);
-        run.start(*Search::start(endlessGrid(), strategies::textbook), 50'000);
+        run.start(*Search::start(endlessGrid(), strategies::textbook()), 50'000);
         QTRY_VERIFY(run.isEndOutOfReach());
         QVERIFY(!playback.isRushing());
 
@@ -185,7 +185,7 @@ private slots:
         user.press(Qt::Key_F5);
         QTRY_COMPARE(user.label("logicHeading"), "Logic cannot solve this.");
         user.pick("strategy", "Tightest");
-        QCOMPARE(user.session().frame()->strategy(), &strategies::fewest);
+        QCOMPARE(user.session().frame()->strategy()->name(), "fewest");
     }
 
     void noKeyPressIsLost() {
@@ -277,7 +277,7 @@ private slots:
         QTest::keyClick(&user.find<QComboBox>("strategy"), Qt::Key_F);
         QCOMPARE(user.step(), 0);
         QTRY_COMPARE(user.label("position"), "Step 65 of 65");
-        QCOMPARE(user.session().frame()->strategy(), &strategies::propagate);
+        QCOMPARE(user.session().frame()->strategy()->name(), "propagate");
     }
 
     void noLateFrameFollowsAnEditOrAnOpen() {

@@ -219,12 +219,20 @@ void CollectionDock::makeRoomForTitles() {
 }
 
 PuzzleList CollectionDock::chosen() const {
-    std::vector<int> puzzles = takesAllShown() ? model_.shownPuzzles() : table_->selectedPuzzles();
-    PuzzleList list = PuzzleList::of(model_.contents(), std::move(puzzles));
+    PuzzleList list =
+        takesAllShown() ? shown() : PuzzleList::of(model_.contents(), table_->selectedPuzzles());
     const Origin& origin = model_.collection()->origin();
     list.stem = origin.isPasted ? tr("puzzles")
                                 : tr("%1-selection").arg(QFileInfo(origin.path).completeBaseName());
-    if (takesAllShown() && !model_.isFinal()) {
+    return list;
+}
+
+PuzzleList CollectionDock::shown() const {
+    if (model_.contents().size() < 2) {
+        return {};
+    }
+    PuzzleList list = PuzzleList::of(model_.contents(), model_.shownPuzzles());
+    if (!model_.isFinal()) {
         list.awaitWhole = [collection = model_.collection(),
                            sortFilter = model_.sortFilter()](Progress& progress) {
             const CollectionContents whole = collection->await(sortFilter.stageNeeded(), progress);

@@ -28,6 +28,8 @@ public:
     /// To the next or previous puzzle shown. Says whether there was one.
     bool step(int rows);
 
+    /// All rows on show, whatever is selected; none if no collection is open.
+    PuzzleList shown() const;
     /// For the File menu. It is shown only with a collection.
     QAction* menuAction() const;
 

@@ -17,6 +17,7 @@ std::vector<Puzzle> Samples::all() {
         sample("medium.txt", tr("Medium: needs hidden singles")),
         sample("hard.txt", tr("Hard: every strategy has to guess")),
         sample("expert.txt", tr("Expert: takes a large wing, or many wrong guesses")),
+        sample("propagation.txt", tr("Propagation: looking ahead saves guesses")),
         sample("textbook-trap.txt", tr("Textbook trap: over a billion steps in reading order")),
     };
 }

@@ -2,6 +2,7 @@
 
 #include "ui/replay/panes/code_view.h"
 #include "ui/replay/panes/stack_pane.h"
+#include "ui/replay/timeline/timeline_view.h"
 #include "ui/replay/tree/tree_view.h"
 
 #include <QAbstractButton>
@@ -31,6 +32,7 @@ bool isWorkedBy(QObject* control, int key) {
     }
     return vertical && (qobject_cast<StackPane*>(control) != nullptr ||
                         qobject_cast<CodeView*>(control) != nullptr ||
+                        qobject_cast<TimelineView*>(control) != nullptr ||
                         qobject_cast<TreeView*>(control) != nullptr);
 }
 

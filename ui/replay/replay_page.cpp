@@ -12,8 +12,7 @@
 #include "ui/replay/race/race_view.h"
 #include "ui/replay/slides/range_dialog.h"
 #include "ui/replay/slides/slide_deck.h"
-#include "ui/replay/tree/tree_actions.h"
-#include "ui/replay/tree/tree_view.h"
+#include "ui/replay/tree/tree_pane.h"
 #include "ui/share/export_commands.h"
 #include "ui/theme/rounded_box.h"
 
@@ -34,12 +33,15 @@ ReplayPage::ReplayPage(ExportCommands& exports, Notifier& notifier,
           makeToggle(this, {"compare", tr("R&ace the Strategies"), {Qt::Key_F6}, {}, tr("Race")})),
       details_(makeToggle(this, {"details", tr("&Details"), {Qt::Key_D}, {}, tr("Show details")})),
       board_(new WatchBoard(session_, notifier, playback_)), sourceBox_(new SourceBox(!recorded)),
-      code_(new CodePane(jumps_.nextLine, exports)), tree_(new TreeView(session_, playback_)),
-      treeActions_(new TreeActions(tree_, exports)), detailsPane_(new DetailsPane(code_, tree_)),
+      code_(new CodePane(jumps_.nextLine, exports)),
+      tree_(new TreePane(session_, playback_, jumps_, exports)),
+      detailsPane_(new DetailsPane(session_, code_, tree_, jumps_.skipIdleArcs)),
       counters_(new CountersRow),
-      raceView_(new RaceView(
-          race_, makeAction(this, {"leaveRace", tr("Back to one search"), {}, Icon::Back},
-                            [this] { compare_->setChecked(false); }))),
+      raceView_(
+          new RaceView(race_,
+                       makeAction(this, {"leaveRace", tr("Back to one search"), {}, Icon::Back},
+                                  [this] { compare_->setChecked(false); }),
+                       exports, notifier)),
       jumpMenu_(new QMenu(tr("&Jump to"), this)), overlayMenu_(new QMenu(tr("Show"), this)) {
     if (recorded) {
         sources_.emplace_back(recorded);
@@ -105,16 +107,17 @@ void ReplayPage::makeCommands() {
     jumpMenu_->addActions(landmarks);
     jumpMenu_->addSeparator();
     jumpMenu_->addActions({transport_.first, transport_.last, transport_.goToStep});
-    overlayMenu_->addActions(board_->overlayActions() + QList{treeActions_->hideFuture});
+    overlayMenu_->addActions(board_->overlayActions() +
+                             QList{tree_->hideFuture, jumps_.skipIdleArcs});
     auto* saving = new QMenu(tr("&Save"), this);
     saving->addActions(
         code_->fileActions() +
-        QList{treeActions_->save, makeAction(this, {"saveSlides", tr("Save Steps as Sli&des…")},
-                                             &ReplayPage::saveSlides)});
+        QList{tree_->save, makeAction(this, {"saveSlides", tr("Save Steps as Sli&des…")},
+                                      &ReplayPage::saveSlides)});
 
     // These act on the details, so they bring them into sight.
     const QList<QAction*> inDetails =
-        QList{jumps_.nextLine, jumps_.previousLine} + treeActions_->zoomAndPan;
+        QList{jumps_.nextLine, jumps_.previousLine} + tree_->zoomAndPan;
     for (const QAction* action : inDetails) {
         connect(action, &QAction::triggered, this, [this] { details_->setChecked(true); });
     }
@@ -176,34 +179,39 @@ void ReplayPage::connectParts() {
             [](bool isOn) { QSettings().setValue(detailsKey, isOn); });
     connect(details_, &QAction::toggled, this, &ReplayPage::arrange);
     connect(compare_, &QAction::toggled, this, &ReplayPage::setComparing);
-    connect(raceView_, &RaceView::started, this, [this] { playback_.start(); });
-    connect(&race_, &Race::failed, this, [this] { compare_->setChecked(false); });
-    connect(sourceBox_, &SourceBox::chosen, this, [this](const SearchSource& source) {
-        const bool hadEnded = session_.isAtEnd();
-        switchTo(source);
-        if (hadEnded) {
-            playback_.start();
-        }
+    connect(raceView_, &RaceView::started, this, [this] {
+        raceView_->showsCollection() ? playback_.pause() : playback_.start();
+        raceFooter_->setHidden(raceView_->showsCollection());
     });
+    connect(&race_, &Race::failed, this, [this] { compare_->setChecked(false); });
+    connect(sourceBox_, &SourceBox::chosen, this, &ReplayPage::choose);
+    connect(panel_, &WatchPanel::switched, this,
+            [this](const Strategy& strategy) { choose(SearchSource(strategy)); });
     connect(sourceBox_, &SourceBox::logicChosen, this, &ReplayPage::logicWanted);
-    connect(panel_, &WatchPanel::strategyWanted, this, [this](const Strategy* strategy) {
+    connect(panel_, &WatchPanel::strategyWanted, this, [this](const Strategy& strategy) {
         setFocus();
-        start(clues_, SearchSource(*strategy));
+        start(clues_, SearchSource(strategy));
     });
     connect(code_, &CodePane::listingChanged, this, &ReplayPage::showFrame);
     connect(detailsPane_, &DetailsPane::stepChosen, &jumps_, &JumpActions::goTo);
-    connect(tree_, &TreeView::stepChosen, &jumps_, &JumpActions::goTo);
-    connect(tree_, &TreeView::cellPointedAt, board_, &WatchBoard::spotlight);
+    connect(tree_, &TreePane::cellPointedAt, board_, &WatchBoard::spotlight);
     connect(&session_, &Run::frameChanged, this, &ReplayPage::showFrame);
     connect(&race_, &Run::frameChanged, this, &ReplayPage::showFrame);
     connect(&session_, &SearchRun::viewChanged, this, &ReplayPage::showFrame);
     connect(&commentary_, &Commentary::changed, this, &ReplayPage::showFrame);
     connect(&playback_, &Playback::changed, this, &ReplayPage::showFrame);
-    connect(&jumps_, &JumpActions::wrongGuessCostKnown, tree_, &TreeView::feature);
     connect(&jumps_, &JumpActions::remarkChanged, this, [this] {
         board_->spotlight(jumps_.remark().cell);
         showFrame();
     });
+}
+
+void ReplayPage::choose(const SearchSource& source) {
+    const bool hadEnded = session_.isAtEnd();
+    switchTo(source);
+    if (hadEnded) {
+        playback_.start();
+    }
 }
 
 void ReplayPage::switchTo(const SearchSource& source) {
@@ -242,7 +250,7 @@ void ReplayPage::saveSlides() {
 void ReplayPage::setComparing(bool comparing) {
     playback_.setRun(comparing ? static_cast<Run&>(race_) : session_);
     if (comparing) {
-        raceView_->start(clues_, sources_, source_);
+        raceView_->start(clues_, source_, sources_, collection_());
     } else {
         race_.stop();
     }
@@ -261,8 +269,9 @@ void ReplayPage::arrange() {
         action->setEnabled(!isRace);
     }
     details_->setEnabled(!isRace && !isRecording());
-    treeActions_->hideFuture->setEnabled(isDetailed);
-    treeActions_->save->setEnabled(isDetailed);
+    tree_->hideFuture->setEnabled(isDetailed);
+    jumps_.skipIdleArcs->setEnabled(isDetailed);
+    tree_->save->setEnabled(isDetailed);
     board_->setDetailed(isDetailed);
 
     counters_->setVisible(!isRace);
@@ -271,7 +280,7 @@ void ReplayPage::arrange() {
     body_->setFooter(isDetailed ? footer_ : nullptr);
     body_->setVisible(!isRace);
     raceView_->setVisible(isRace);
-    raceFooter_->setVisible(isRace);
+    raceFooter_->setVisible(isRace && !raceView_->showsCollection());
 
     setFocusProxy(isRace ? static_cast<QWidget*>(raceView_) : board_);
     if (session_.frame()) {
@@ -298,7 +307,7 @@ void ReplayPage::showFrame() {
     panel_->present(source_, text);
     counters_->present(*session_.frame(), isDetailed);
     if (isDetailed) {
-        detailsPane_->present(session_);
+        detailsPane_->present();
     }
     describe(playback_.isRunning() ? tr("Running.") : Words::paragraph({text.heading, text.body}));
 }

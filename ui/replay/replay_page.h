@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/page.h"
+#include "ui/puzzle_set/puzzle_list.h"
 #include "ui/replay/engine/commentary.h"
 #include "ui/replay/engine/jump_actions.h"
 #include "ui/replay/panes/transport_actions.h"
@@ -17,8 +18,7 @@ class DetailsPane;
 class ExportCommands;
 class RaceView;
 class SourceBox;
-class TreeActions;
-class TreeView;
+class TreePane;
 class WatchBoard;
 class WatchPanel;
 
@@ -41,6 +41,10 @@ public:
     /// During a run: goes to a step and pauses there, with details.
     void showStep(StepCount step);
 
+    /// For a race to run over. It is asked for as each race starts.
+    void setCollection(std::function<PuzzleList()> collection) {
+        collection_ = std::move(collection);
+    }
     void showRace() { compare_->setChecked(true); }
 
     const Grid& clues() const { return clues_; }
@@ -62,6 +66,7 @@ private:
     void makeCommands();
     void buildLayout();
     void connectParts();
+    void choose(const SearchSource& source);
     void switchTo(const SearchSource& source);
     void saveSlides();
     void setComparing(bool comparing);
@@ -71,7 +76,8 @@ private:
 
     ExportCommands* exports_;
     SearchSource source_;
-    std::vector<SearchSource> sources_{allStrategies.begin(), allStrategies.end()};
+    std::vector<SearchSource> sources_ = SearchSource::ofPresets();
+    std::function<PuzzleList()> collection_ = [] { return PuzzleList(); };
     SearchRun session_;
     Race race_;
     Playback playback_{session_};
@@ -84,8 +90,7 @@ private:
     WatchBoard* board_;
     SourceBox* sourceBox_;
     CodePane* code_;
-    TreeView* tree_;
-    TreeActions* treeActions_;
+    TreePane* tree_;
     DetailsPane* detailsPane_;
     CountersRow* counters_;
     RaceView* raceView_;

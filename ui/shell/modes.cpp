@@ -102,7 +102,7 @@ void Modes::restoreView(KeptView view) {
     }
 }
 
-void Modes::watchStep(const Strategy* strategy, StepCount step) {
+void Modes::watchStep(const std::optional<Strategy>& strategy, StepCount step) {
     if (!explainClash(tr("There is nothing to search, because the clues clash."))) {
         setMode(Mode::Watch);
         watch_->showStep(strategy, step);
@@ -120,7 +120,7 @@ Page& Modes::editingPage(Mode mode) {
 
 WatchPage& Modes::watchPage() {
     if (watch_ == nullptr) {
-        watch_ = new WatchPage(*exports_, session_->notifier());
+        watch_ = new WatchPage(*exports_, session_->notifier(), collection_);
         addWidget(watch_);
         connect(watch_, &PageStack::currentChanged, this, &Modes::showPage);
     }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/search/step.h"
+#include "core/search/strategy.h"
 #include "ui/board/page.h"
 #include "ui/board/shared_actions.h"
 #include "ui/document/live_verdict.h"
+#include "ui/puzzle_set/puzzle_list.h"
 #include "ui/session/session.h"
 #include "ui/share/export_commands.h"
 
@@ -13,7 +15,6 @@ class CodePage;
 class EnterPage;
 class PlayPage;
 class WatchPage;
-struct Strategy;
 
 /// Owns the current mode, a page for each mode, and the commands that switch between them. A page
 /// is built when it is first shown.
@@ -36,7 +37,11 @@ public:
     QAction* leaveAction() const { return leave_; }
 
     /// Watches the puzzle, paused at a step; with no strategy, by the one last used.
-    void watchStep(const Strategy* strategy, StepCount step);
+    void watchStep(const std::optional<Strategy>& strategy, StepCount step);
+    /// Gives the collection's rows on show. It must be set before Watch is.
+    void setCollection(std::function<PuzzleList()> collection) {
+        collection_ = std::move(collection);
+    }
     /// Ends any search or replay, before the window closes.
     void stopRuns();
 
@@ -66,6 +71,7 @@ private:
     LiveVerdict* verdict_;
     ExportCommands* exports_;
     SharedActions shared_;
+    std::function<PuzzleList()> collection_;
     QList<QAction*> switches_;
     QAction* leave_;
 

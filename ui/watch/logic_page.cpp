@@ -59,7 +59,7 @@ LogicPage::~LogicPage() {
 }
 
 void LogicPage::start(const Grid& clues) {
-    sources_->present({allStrategies.begin(), allStrategies.end()}, std::nullopt);
+    sources_->present(SearchSource::ofPresets(), std::nullopt);
     path_.open({clues});
     playback_.start();
 }

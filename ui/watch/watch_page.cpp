@@ -13,7 +13,7 @@ constexpr auto strategyKey = "watch/strategy";
 constexpr auto logicName = "person";
 
 SearchSource rememberedSource() {
-    const Strategy* found = strategyNamed(QSettings().value(strategyKey).toString().toStdString());
+    const auto found = strategyNamed(QSettings().value(strategyKey).toString().toStdString());
     return found ? SearchSource(*found) : SearchSource();
 }
 
@@ -25,12 +25,14 @@ void remember(const QString& name) {
 
 } // namespace
 
-WatchPage::WatchPage(ExportCommands& exports, Notifier& notifier)
+WatchPage::WatchPage(ExportCommands& exports, Notifier& notifier,
+                     std::function<PuzzleList()> collection)
     : notifier_(&notifier), search_(new ReplayPage(exports, notifier)) {
     addWidget(search_);
+    search_->setCollection(std::move(collection));
     connect(search_, &ReplayPage::logicWanted, this, &WatchPage::showLogic);
     connect(search_, &ReplayPage::sourceChanged, this, [](const SearchSource& source) {
-        remember(QString::fromUtf8(source.strategy()->name));
+        remember(QString::fromStdString(source.strategy()->name()));
     });
 }
 
@@ -39,7 +41,7 @@ void WatchPage::watch(const Grid& clues) {
     QSettings().value(strategyKey) == logicName ? showLogic() : showSearch(rememberedSource());
 }
 
-void WatchPage::showStep(const Strategy* strategy, StepCount step) {
+void WatchPage::showStep(const std::optional<Strategy>& strategy, StepCount step) {
     showSearch(strategy ? SearchSource(*strategy) : rememberedSource());
     search_->showStep(step);
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/search/step.h"
+#include "core/search/strategy.h"
 #include "ui/board/page.h"
+#include "ui/puzzle_set/puzzle_list.h"
 
 namespace ninefold {
 
@@ -10,19 +12,19 @@ class LogicPage;
 class Notifier;
 class ReplayPage;
 class SearchSource;
-struct Strategy;
 
 /// Watch mode: plays a search or the logical path, and remembers which the user chose.
 class WatchPage : public PageStack {
     Q_OBJECT
 
 public:
-    WatchPage(ExportCommands& exports, Notifier& notifier);
+    /// `collection` gives the rows on show, for a race.
+    WatchPage(ExportCommands& exports, Notifier& notifier, std::function<PuzzleList()> collection);
 
     /// The clues must not clash.
     void watch(const Grid& clues);
-    /// While watching: goes to a step of a strategy, or with null, of the one last used.
-    void showStep(const Strategy* strategy, StepCount step);
+    /// While watching: goes to a step of a strategy, or else of the one last used.
+    void showStep(const std::optional<Strategy>& strategy, StepCount step);
     void stop();
 
 private:

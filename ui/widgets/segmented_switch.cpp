@@ -19,6 +19,8 @@ SegmentedSwitch::SegmentedSwitch(const QList<QAction*>& actions) {
         QToolButton* button = wideButtonFor(action, ButtonKind::Segment);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         layout->addWidget(button);
+        connect(action, &QAction::visibleChanged, button,
+                [=] { button->setVisible(action->isVisible()); });
     }
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }

@@ -8,6 +8,10 @@
 namespace ninefold {
 namespace {
 
+QString pathOf(const Strategy& strategy, const Language& language) {
+    return ":/code/" + QString::fromStdString(strategy.name()) + u'.' + suffixOf(language);
+}
+
 QString markOf(LineKind event) {
     switch (event) {
     case LineKind::Begin:
@@ -24,6 +28,10 @@ QString markOf(LineKind event) {
         return "test";
     case LineKind::Place:
         return "place";
+    case LineKind::KeepsDomain:
+        return "revise";
+    case LineKind::ReducesDomain:
+        return "remove";
     case LineKind::Refuse:
         return "check";
     case LineKind::Call:
@@ -57,29 +65,56 @@ Listing Listing::pseudocode(const Strategy& strategy) {
             marked += QString("  ").repeated(depth) + line + " # " + marks + u'\n';
         }
     };
-    add(0, tr("solve():"), "@begin @enter");
+    const auto translated = [](const char* code) {
+        return QCoreApplication::translate("Strategy", code);
+    };
+    const bool hasCheck = strategy.inference->code != nullptr;
+    const bool revisesArcs = strategy.inference->revisesArcs;
+    add(0, tr("solve():"), revisesArcs ? "@enter" : "@begin @enter");
     add(1, tr("if no cell is empty: return solved"), "@succeed");
-    add(1, QCoreApplication::translate("Strategy", strategy.choosingCode), "@choose");
-    add(1, QCoreApplication::translate("Strategy", strategy.loopCode), "@loop");
+    add(1, translated(strategy.cells->code), "@choose");
+    if (strategy.digits->code != nullptr) {
+        add(1, translated(strategy.digits->code), "@choose");
+    }
+    add(1, strategy.rejects ? tr("for digit in 1..9:") : translated(strategy.cells->loopCode),
+        "@loop");
     if (strategy.rejects) {
         add(2, tr("if digit clashes: continue"), "@test");
     }
     add(2, tr("place digit in cell"), "@place");
-    if (strategy.checksPeers) {
-        add(2, tr("if each empty peer has a candidate:"), "@check");
+    if (hasCheck) {
+        add(2, translated(strategy.inference->code), "@check");
     }
-    add(strategy.checksPeers ? 3 : 2, tr("if solve(): return solved"), "@call @pass");
-    add(2, tr("erase cell"), "@erase");
+    add(hasCheck ? 3 : 2, tr("if solve(): return solved"), "@call @pass");
+    add(2, revisesArcs ? tr("erase cell, and put the candidates back") : tr("erase cell"),
+        "@erase");
     add(1, tr("return failed"), "@fail");
+    if (revisesArcs) {
+        marked += tr("ac3(queue):") + u'\n';
+        add(1, tr("while queue has an arc from cell to peer:"), "@take");
+        add(2, tr("if peer has one digit, and cell has it too:"), "@revise");
+        add(3, tr("remove it from cell"), "@remove");
+        add(3, tr("if cell has none left: return failed"), "@empty");
+        add(3, tr("queue the arcs from its other peers to cell"), "@queue");
+        add(0, tr("if ac3(every arc): solve()"), "@begin");
+    }
     return fromMarked(marked, nullptr);
 }
 
 std::optional<Listing> Listing::program(const Strategy& strategy, const Language& language) {
-    QFile file(":/code/" + QString::fromUtf8(strategy.name) + u'.' + suffixOf(language));
+    QFile file(pathOf(strategy, language));
     if (!file.open(QIODevice::ReadOnly | QIODevice::Text)) {
         return std::nullopt;
     }
     return fromMarked(QString::fromUtf8(file.readAll()), &language);
+}
+
+Listing::Languages Listing::languagesOf(const Strategy& strategy) {
+    Languages found;
+    std::ranges::copy_if(listedLanguages, std::back_inserter(found), [&](const Language& language) {
+        return QFile::exists(pathOf(strategy, language));
+    });
+    return found;
 }
 
 Listing Listing::fromMarked(const QString& marked, const Language* language) {
@@ -99,7 +134,9 @@ int Listing::lineAt(const Search& search, const LineEvent& lineEvent) const {
     if (const Recording* recording = search.recording()) {
         return search.stepNumber() > 0 ? recording->steps[search.stepNumber() - 1].line - 1 : -1;
     }
-    return marks_.value(markOf(lineEvent.event), -1);
+    // AC-3 can fail before the first call.
+    const bool isFirstCheck = lineEvent.event == LineKind::Refuse && !lineEvent.cell;
+    return marks_.value(markOf(isFirstCheck ? LineKind::Begin : lineEvent.event), -1);
 }
 
 QString Listing::variablesAt(const Search& search, const LineEvent& lineEvent) const {
@@ -108,6 +145,20 @@ QString Listing::variablesAt(const Search& search, const LineEvent& lineEvent) c
         return {};
     }
     const bool isOurs = language_ != nullptr;
+    if (lineEvent.revision) {
+        const auto [cell, peer] = search.propagation().revisions()[*lineEvent.revision].arc;
+        return isOurs ? QString("cell = (%1, %2), peer = (%3, %4)")
+                            .arg(cell.row())
+                            .arg(cell.column())
+                            .arg(peer.row())
+                            .arg(peer.column())
+                      : tr("cell = %1, peer = %2").arg(Words::of(cell), Words::of(peer));
+    }
+    // Dancing links learns its cell from each option, and has no list of digits.
+    const bool listsDigits = !search.strategy()->cells->usesAllConstraints;
+    if (!listsDigits && !lineEvent.digit) {
+        return {};
+    }
     QStringList values;
     if (isOurs && lineEvent.event != LineKind::Begin && lines_[solverLine()].contains(u"index")) {
         values << QString("index = %1").arg(lineEvent.level);
@@ -123,10 +174,11 @@ QString Listing::variablesAt(const Search& search, const LineEvent& lineEvent) c
         values << (language_ ? "digit = %1" : tr("digit = %1")).arg(Words::of(*lineEvent.digit));
     }
     if (isOurs && lineEvent.cell && lineEvent.event != LineKind::Choose &&
-        search.knowsCandidates()) {
+        search.knowsCandidates() && listsDigits) {
         QStringList options;
-        for (const Digit digit : search.call(lineEvent.level).fitting) {
-            options << Words::of(digit);
+        const Call& call = search.call(lineEvent.level);
+        for (const Candidate option : call.optionsAmong(call.fitting)) {
+            options << Words::of(option.digit);
         }
         values << "options = [" + options.join(", ") + u']';
     }

@@ -13,6 +13,8 @@ class Listing {
     Q_DECLARE_TR_FUNCTIONS(Listing)
 
 public:
+    using Languages = std::vector<std::reference_wrapper<const Language>>;
+
     Listing() = default;
     /// For a user's source code, which has no marks on its lines.
     Listing(const QString& text, const Language* language);
@@ -20,6 +22,9 @@ public:
     static Listing pseudocode(const Strategy& strategy);
     /// A whole program from resources/code, if the strategy has one.
     static std::optional<Listing> program(const Strategy& strategy, const Language& language);
+
+    /// Those in which the strategy has one.
+    static Languages languagesOf(const Strategy& strategy);
 
     const QStringList& lines() const { return lines_; }
     QString text() const { return lines_.join(u'\n') + u'\n'; }

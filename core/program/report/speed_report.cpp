@@ -74,13 +74,13 @@ SpeedReport SpeedReport::of(Runner& runner, const Judgement& judgement) {
     SpeedReport report;
     for (const char* line : ladder) {
         const Grid clues = *Grid::fromLine(line);
-        report.rungs.push_back({clues, placementsOf(clues, strategies::candidates)});
+        report.rungs.push_back({clues, placementsOf(clues, strategies::candidates())});
     }
     climb(runner, judgement.rules, report.rungs, &Rung::theirs);
     if (const Language* language = runner.program().language) {
         const Language& listed = language->isNative() ? languages::cpp : *language;
         Runner ours({.language = &listed,
-                     .source = Listing::program(strategies::candidates, listed)->text().toUtf8(),
+                     .source = Listing::program(strategies::candidates(), listed)->text().toUtf8(),
                      .isEdited = true},
                     runner.stop());
         try {
@@ -159,7 +159,7 @@ QString SpeedReport::advice() const {
             tr("It searches as much as any solver in reading order. On the hardest grid that is "
                "%1 placements, where filling the cell with the fewest candidates first takes %2.")
                 .arg(Words::number(rungs.back().placements),
-                     Words::number(placementsOf(rungs.back().clues, strategies::fewest)));
+                     Words::number(placementsOf(rungs.back().clues, strategies::fewest())));
     }
     if (searchesLittle || best == rungs.rend() || rung.theirs < measurable) {
         return search;

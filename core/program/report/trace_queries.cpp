@@ -129,10 +129,10 @@ std::vector<int> TraceQueries::sourcesOf(int event) const {
     for (std::size_t next = 0; next < sites.size(); ++next) {
         const Site& site = trace_->sites[sites[next]];
         for (const QString& name : names_[sites[next]].used) {
-            const auto made =
-                site.text.contains(name + u'[') ? std::nullopt : lastAssignment(name, events[next]);
-            if (made && trace_->siteAt(*made).function == site.function) {
-                add(trace_->events[*made].site, *made);
+            const bool isArray = site.text.contains(name + u'[');
+            const int made = isArray ? -1 : lastAssignment(name, events[next]).value_or(-1);
+            if (made >= 0 && trace_->siteAt(made).function == site.function) {
+                add(trace_->events[made].site, made);
             }
         }
         for (int other = 0; other < std::ssize(trace_->sites); ++other) {

@@ -1,6 +1,7 @@
 #include "ui/replay/engine/commentary.h"
 
 #include "core/solver/solver.h"
+#include "ui/replay/engine/reasoning.h"
 
 #include <ranges>
 
@@ -44,13 +45,13 @@ Commentary::Text Commentary::textFor(const SearchSource& source, bool isDetailed
 Commentary::Facts Commentary::factsOf(const Grid& clues, const std::stop_token& stop) {
     Facts facts{Solver(stop).solve(clues)};
     StepCount mostSteps = 200'000;
-    // The cleverest first, since each sets the limit for the next.
-    for (const Strategy& strategy : allStrategies | std::views::reverse) {
-        Search search = *Search::start(clues, strategy);
+    // The cleverest first, since each sets the limit for the next. Of equals, the plainest wins.
+    for (const Preset& preset : presets() | std::views::reverse) {
+        Search search = *Search::start(clues, preset.strategy);
         search.advance(stop.stop_requested() ? 0 : mostSteps);
         const StepCount tried = digitsTriedIn(search.counters());
-        if (search.isFinished() && (facts.best == nullptr || tried < facts.digitsTried)) {
-            facts.best = &strategy;
+        if (search.isFinished() && (!facts.best || tried <= facts.digitsTried)) {
+            facts.best = preset.strategy;
             facts.digitsTried = tried;
             mostSteps = 2 * tried + 1;
         }
@@ -75,7 +76,8 @@ const Call* Commentary::wrongGuess() const {
 Commentary::Text Commentary::ofStep(bool isDetailed) const {
     const Search& search = *run_->frame();
     if (isDetailed) {
-        return {{.heading = run_->narration().of(search, run_->lineEvent())}};
+        return {{Tone::Plain, run_->narration().of(search, run_->lineEvent()),
+                 Reasoning{run_->narration()}.of(search, run_->lineEvent())}};
     }
     const Call* wrong = wrongGuess();
     const bool isBuiltOn = wrong != nullptr && wrong->placedAt < search.stepNumber();
@@ -110,7 +112,7 @@ Commentary::Text Commentary::summary() const {
                                  : tr("Solved, after trying %1 digits and taking none back.")
                                        .arg(Words::number(tried));
     }
-    if (facts_.best != nullptr && facts_.digitsTried >= tried) {
+    if (facts_.best && facts_.digitsTried >= tried) {
         text.body = tr("No other strategy here needs fewer tries.");
         return text;
     }
@@ -131,7 +133,7 @@ Commentary::Text Commentary::summaryOf(const RecordedRun& recorded) const {
 }
 
 Commentary::Text Commentary::withBetterStrategy(Text text) const {
-    if (facts_.best != nullptr && facts_.best != run_->frame()->strategy()) {
+    if (facts_.best && facts_.best != run_->frame()->strategy()) {
         text.better = facts_.best;
         text.body = Words::paragraph({text.body, tr("“%1” needs to try only %2.")
                                                      .arg(SearchSource(*facts_.best).title(),

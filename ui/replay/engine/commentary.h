@@ -19,13 +19,13 @@ public:
     /// The heading is the sentence, and the body a note under it.
     struct Text : PanelText {
         /// A strategy to offer in place of this one.
-        const Strategy* better = nullptr;
+        std::optional<Strategy> better{};
     };
 
     Commentary(const SearchRun& run, const Playback& playback, Notifier& notifier)
         : run_(&run), playback_(&playback), jobs_(notifier) {}
 
-    /// Starts to find the solution and the best strategy, off the window's thread.
+    /// Starts to find the solution and the best preset, off the window's thread.
     void setClues(const Grid& clues);
     /// With details, it speaks of cells by name and of lines of code.
     Text textFor(const SearchSource& source, bool isDetailed);
@@ -38,7 +38,7 @@ private:
     struct Facts {
         std::optional<Answer> answer{};
         /// The strategy that tries the fewest digits, if any finishes soon.
-        const Strategy* best = nullptr;
+        std::optional<Strategy> best{};
         StepCount digitsTried = 0;
     };
 

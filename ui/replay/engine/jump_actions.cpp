@@ -27,6 +27,7 @@ JumpActions::JumpActions(SearchRun& session, Playback& playback)
       firstFault(
           makeAction(this, {"firstFault", {}, {Qt::Key_W}},
                      [this] { source_.recorded() ? findFirstMistake() : findFirstWrongGuess(); })),
+      skipIdleArcs(makeSetting(this, {"skipIdleArcs", tr("Skip Arcs That Chan&ge Nothing")}, true)),
       session_(&session), playback_(&playback) {
     const auto forget = [this] {
         isMeasuringGuess_ = false;
@@ -41,6 +42,7 @@ JumpActions::JumpActions(SearchRun& session, Playback& playback)
 
 void JumpActions::setSource(const SearchSource& source) {
     source_ = source;
+    skipIdleArcs->setVisible(source.strategy() && source.strategy()->inference->revisesArcs);
     retitle(*firstFault, source.recorded() ? tr("First Mistake") : tr("First &Wrong Guess"),
             tr("First mistake"));
 }
@@ -48,6 +50,12 @@ void JumpActions::setSource(const SearchSource& source) {
 void JumpActions::goTo(StepCount step) {
     playback_->pause();
     session_->goTo(step);
+}
+
+void JumpActions::goToOption(int level, Candidate option) {
+    jump({[=](const Search& from) { return reachOption(from, level, option); },
+          saying(tr("The search is solved before it tries %1.")
+                     .arg(session_->narration().labelOf(option.cell, option.digit)))});
 }
 
 void JumpActions::jump(SearchRun::Move move) {
@@ -61,7 +69,7 @@ std::function<void()> JumpActions::saying(const QString& remark) {
 
 void JumpActions::stepLine(bool isForwards) {
     playback_->pause();
-    session_->stepLine(isForwards);
+    session_->stepLine(isForwards, skipIdleArcs->isChecked());
 }
 
 void JumpActions::findFirstMistake() {

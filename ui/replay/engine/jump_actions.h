@@ -32,10 +32,14 @@ public:
     QAction* stepOut;
     /// A strategy's first wrong guess, or a program's first mistake.
     QAction* firstFault;
+    /// For going by line through AC-3.
+    QAction* skipIdleArcs;
 
     void setSource(const SearchSource& source);
     const Remark& remark() const { return remark_; }
     void goTo(StepCount step);
+    /// One that the call at this level has yet to try.
+    void goToOption(int level, Candidate option);
 
 signals:
     void remarkChanged();

@@ -6,25 +6,37 @@ QString Narration::of(const Search& search, const LineEvent& lineEvent) const {
     if (lineEvent == lineEventOf(search)) {
         return ofStep(search);
     }
-    const QString cell = names.of(lineEvent.cell.value_or(Cell()));
+    if (lineEvent.revision) {
+        return ofArc(search, *lineEvent.revision);
+    }
+    const Call& call = search.call(std::min(lineEvent.level, cellCount - 1));
+    const QString cell = lineEvent.cell ? names.of(*lineEvent.cell) : nameOf(call.constraint());
     const QString digit = Words::of(lineEvent.digit.value_or(Digit()));
     switch (lineEvent.event) {
     case LineKind::Enter:
         return tr("A new call begins, with variables of its own.");
     case LineKind::Choose:
-        return tr("This call takes the cell %1.").arg(cell);
+        return (lineEvent.cell ? tr("This call takes the cell %1.")
+                               : tr("This call looks for a place for %1."))
+            .arg(cell);
     case LineKind::NextDigit:
         return tr("The loop comes to %1, for %2.").arg(digit, cell);
     case LineKind::LoopEnds:
-        return (search.call(lineEvent.level).fitting.empty()
-                    ? tr("The loop runs out: no digit fits at %1.")
-                    : tr("The loop runs out: %1 has no digit left to try."))
+        if (!lineEvent.cell) {
+            return tr("The loop runs out: there is no place left for %1.").arg(cell);
+        }
+        return (call.fitting.empty() ? tr("The loop runs out: no digit fits at %1.")
+                                     : tr("The loop runs out: %1 has no digit left to try."))
             .arg(cell);
     case LineKind::Fits:
         return tr("%1 does not clash at %2.").arg(digit, cell);
     case LineKind::Refuse:
+        if (search.revisesArcs()) {
+            return tr("AC-3 has failed: %1 has no candidate left, so no call is made.")
+                .arg(nameOf(*search.stuckAt()));
+        }
         return tr("With %1 at %2, its peer %3 has no candidate left, so no call is made.")
-            .arg(digit, cell, names.of(search.call(lineEvent.level + 1).cell));
+            .arg(digit, cell, nameOf(*search.stuckAt()));
     case LineKind::Call:
         return tr("With %1 at %2, the function calls itself, and waits here for the answer.")
             .arg(digit, cell);
@@ -68,9 +80,13 @@ QString Narration::plainly(const Search& search) {
             Words::of(step.digit));
     }
     if (step.kind == StepKind::Undo) {
-        return (search.stuckCell()
-                    ? tr("Dead end: nothing fits in the ringed cell, so the %1 is taken back.")
-                    : tr("Everything after this %1 failed, so it is taken back too."))
+        const auto stuck = search.stuckAt();
+        if (stuck && stuck->unit) {
+            return tr("Dead end: %2 has no place left for its %3, so the %1 is taken back.")
+                .arg(Words::of(step.digit), Words::of(*stuck->unit), Words::of(stuck->digit));
+        }
+        return (stuck ? tr("Dead end: nothing fits in the ringed cell, so the %1 is taken back.")
+                      : tr("Everything after this %1 failed, so it is taken back too."))
             .arg(Words::of(step.digit));
     }
     return step.kind == StepKind::Place ? placementPlainly(search) : Narration().ofStep(search);
@@ -82,8 +98,10 @@ QString Narration::placementPlainly(const Search& search) {
     if (!search.knowsCandidates()) {
         return tr("%1 fits here, so it goes in for now.").arg(digit);
     }
-    if (call.hiddenIn) {
-        return tr("%1 has no other place in %2.").arg(digit, Words::of(*call.hiddenIn));
+    if (call.unit) {
+        return (call.isForced() ? tr("%1 has no other place in %2.")
+                                : tr("%1 has several places in %2. It guesses this one."))
+            .arg(digit, Words::of(*call.unit));
     }
     return call.isForced()
                ? tr("Only %1 fits here.").arg(digit)
@@ -92,6 +110,27 @@ QString Narration::placementPlainly(const Search& search) {
 
 QString Narration::labelOf(Cell cell, Digit digit) const {
     return tr("%1 = %2").arg(names.of(cell), Words::of(digit));
+}
+
+QString Narration::nameOf(const Constraint& constraint) const {
+    return constraint.unit
+               ? tr("the %1 of %2").arg(Words::of(constraint.digit), names.of(*constraint.unit))
+               : names.of(constraint.cell);
+}
+
+QString Narration::ofArc(const Search& search, int revision) const {
+    const Propagation propagation = search.propagation();
+    const auto& [arc, removed, queued] = propagation.revisions()[revision];
+    const QString cell = names.of(arc.cell);
+    const QString peer = names.of(arc.peer);
+    if (!removed) {
+        return tr("Each digit of %1 leaves %2 another, so this arc changes nothing.")
+            .arg(cell, peer);
+    }
+    return (propagation.domainsAfter(revision)[arc.cell].empty()
+                ? tr("%2 can only be %3, so %1 loses its %3, and has nothing left.")
+                : tr("%2 can only be %3, so %1 loses its %3, and the arcs to it join the queue."))
+        .arg(cell, peer, Words::of(*removed));
 }
 
 QString Narration::ofStep(const Search& search) const {
@@ -137,9 +176,10 @@ QString Narration::ofPlacement(const Search& search) const {
         return clash.isEmpty() ? tr("%1 fits at %2, so it is placed there.").arg(digit, cell)
                                : clash;
     }
-    if (call.hiddenIn) {
-        return tr("%1 is placed at %2, its only place in %3.")
-            .arg(digit, cell, names.of(*call.hiddenIn));
+    if (call.unit) {
+        return (call.isForced() ? tr("%1 is placed at %2, its only place in %3.")
+                                : tr("%1 is placed at %2 as a guess: it has other places in %3."))
+            .arg(digit, cell, names.of(*call.unit));
     }
     if (call.isForced()) {
         return tr("%1 is placed at %2, where no other digit fits.").arg(digit, cell);
@@ -151,16 +191,19 @@ QString Narration::ofPlacement(const Search& search) const {
 QString Narration::ofUndo(const Search& search) const {
     const QString digit = Words::of(search.step().digit);
     const QString cell = names.of(search.step().cell);
-    if (const auto stuck = search.stuckCell()) {
-        return tr("Dead end: no digit fits at %3, so %1 is taken back from %2.")
-            .arg(digit, cell, names.of(*stuck));
+    if (const auto stuck = search.stuckAt()) {
+        return (stuck->unit ? tr("Dead end: there is no place for %3, so %1 is taken back from %2.")
+                            : tr("Dead end: no digit fits at %3, so %1 is taken back from %2."))
+            .arg(digit, cell, nameOf(*stuck));
     }
     if (search.recording()) {
         return tr("%1 is taken back from %2.").arg(digit, cell);
     }
     // The call that has just returned is still in its slot.
-    return tr("%3 has no digit left to try, so %1 is taken back from %2.")
-        .arg(digit, cell, names.of(search.call(search.depth() + 1).cell));
+    const Call& returned = search.call(search.depth() + 1);
+    return (returned.unit ? tr("No place is left to try for %3, so %1 is taken back from %2.")
+                          : tr("%3 has no digit left to try, so %1 is taken back from %2."))
+        .arg(digit, cell, nameOf(returned.constraint()));
 }
 
 } // namespace ninefold

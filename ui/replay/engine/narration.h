@@ -21,9 +21,12 @@ public:
     QString of(const NodeSummary& node) const;
     /// "r3c4 = 2"
     QString labelOf(Cell cell, Digit digit) const;
+    /// "r3c4", or "the 2 of row 3".
+    QString nameOf(const Constraint& constraint) const;
 
 private:
     static QString placementPlainly(const Search& search);
+    QString ofArc(const Search& search, int revision) const;
     QString ofStep(const Search& search) const;
     QString ofClash(const Search& search, const QString& sentence) const;
     QString ofPlacement(const Search& search) const;

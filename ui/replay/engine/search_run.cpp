@@ -29,6 +29,12 @@ SearchRun::SearchRun() : worker_(new SearchWorker), thread_(worker_) {
                     emit profileReady(channel, profile);
                 }
             });
+    connect(worker_, &SearchWorker::outlineReady, this,
+            [this](Ticket ticket, const TreeOutline& outline) {
+                if (acceptReply(Channel::Outline, ticket)) {
+                    emit outlineReady(outline);
+                }
+            });
     connect(worker_, &SearchWorker::summaryReady, this,
             [this](Channel channel, Ticket ticket, const std::optional<NodeSummary>& summary) {
                 if (acceptReply(channel, ticket)) {
@@ -40,7 +46,7 @@ SearchRun::SearchRun() : worker_(new SearchWorker), thread_(worker_) {
 void SearchRun::start(const Search& search, StepCount lookAhead) {
     stop();
     frame_ = search;
-    line_ = 0;
+    lineEvent_ = lineEventOf(search);
     lookAhead_ = lookAhead;
     firstDeadEnd_ = firstDeadEndOf(search);
     thread_.post([=, worker = worker_, run = run_] { worker->start(run, search, lookAhead); });
@@ -58,10 +64,20 @@ void SearchRun::stop() {
     setExploredRange({});
 }
 
-void SearchRun::stepLine(bool isForwards) {
-    const auto goalFrom = [this, isForwards](const Search& from) -> std::optional<Goal> {
-        if (isForwards ? line_ + 1 < lineEventsOf(from).size() : line_ > 0) {
-            line_ = isForwards ? line_ + 1 : line_ - 1;
+void SearchRun::stepLine(bool isForwards, bool skipsIdleArcs) {
+    const auto linesOf = [=, this](const Search& search) {
+        std::vector<LineEvent> lines = lineEventsOf(search);
+        std::erase_if(lines, [&](const LineEvent& line) {
+            return skipsIdleArcs && line.event == LineKind::KeepsDomain && line != lineEvent_;
+        });
+        return lines;
+    };
+    const auto goalFrom = [=, this](const Search& from) -> std::optional<Goal> {
+        const std::vector<LineEvent> lines = linesOf(from);
+        const auto next =
+            std::ranges::find(lines, lineEvent_) - lines.begin() + (isForwards ? 1 : -1);
+        if (next >= 0 && next < std::ssize(lines)) {
+            lineEvent_ = lines[next];
             emit viewChanged();
             return std::nullopt;
         }
@@ -98,6 +114,11 @@ void SearchRun::lookUpNode(Channel channel, TreePoint point) {
     thread_.post([=, worker = worker_, ticket = newTicket(channel)] {
         worker->lookUpNode(channel, ticket, point);
     });
+}
+
+void SearchRun::requestOutline(const std::set<StepCount>& unfolded) {
+    thread_.post([worker = worker_, ticket = newTicket(Channel::Outline), shown = *frame_,
+                  unfolded] { worker->requestOutline(ticket, shown, unfolded); });
 }
 
 bool SearchRun::isAtBreakpoint() const {
@@ -169,7 +190,7 @@ void SearchRun::receive(Ticket ticket, const Search& frame, bool metGoal) {
         move.missed();
     } else {
         frame_ = frame;
-        line_ = move.endsOnLastLine ? lineEventsOf(frame).size() - 1 : 0;
+        lineEvent_ = move.endsOnLastLine ? lineEventsOf(frame).back() : lineEventOf(frame);
         emit frameChanged();
         if (move.arrived) {
             move.arrived();

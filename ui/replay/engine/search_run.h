@@ -33,9 +33,9 @@ public:
     const std::optional<Search>& frame() const { return frame_; }
 
     /// The line shown: that of the frame's step, or one on the way to the next.
-    LineEvent lineEvent() const { return lineEventsOf(*frame_)[line_]; }
+    const LineEvent& lineEvent() const { return lineEvent_; }
     /// Moves one line forwards or backwards, after any earlier moves.
-    void stepLine(bool isForwards);
+    void stepLine(bool isForwards, bool skipsIdleArcs);
 
     /// How every pane names cells.
     const Narration& narration() const { return narration_; }
@@ -49,6 +49,8 @@ public:
     void enqueue(Move move);
     void requestProfile(Channel channel, const StepColumns& window);
     void lookUpNode(Channel channel, TreePoint point);
+    /// Of the tree at the step shown.
+    void requestOutline(const std::set<StepCount>& unfolded);
     bool isAwaiting(Channel channel) const {
         return awaited_[static_cast<std::size_t>(channel)] != 0;
     }
@@ -72,6 +74,7 @@ signals:
     void profileReady(ninefold::Channel channel, const ninefold::TreeProfile& profile);
     void summaryReady(ninefold::Channel channel,
                       const std::optional<ninefold::NodeSummary>& summary);
+    void outlineReady(const ninefold::TreeOutline& outline);
 
 private:
     Ticket newTicket(Channel channel);
@@ -87,7 +90,7 @@ private:
     Move inFlight_;
     std::deque<Move> waiting_;
     std::optional<Search> frame_;
-    std::size_t line_ = 0;
+    LineEvent lineEvent_;
     StepCount lookAhead_ = endOfRun;
     std::optional<StepCount> firstDeadEnd_;
     Narration narration_;

@@ -1,17 +1,20 @@
 #include "ui/replay/engine/search_source.h"
 
-#include <QCoreApplication>
-
 #include <cassert>
 
 namespace ninefold {
-namespace {
 
-QString translated(const char* text) {
+QString strategyText(const char* text) {
     return QCoreApplication::translate("Strategy", text);
 }
 
-} // namespace
+std::vector<SearchSource> SearchSource::ofPresets() {
+    std::vector<SearchSource> sources;
+    for (const Preset& preset : presets()) {
+        sources.emplace_back(preset.strategy);
+    }
+    return sources;
+}
 
 Search SearchSource::start(const Grid& clues) const {
     assert(recorded_ ? recorded_->recording->clues == clues : !hasConflict(clues));
@@ -19,12 +22,32 @@ Search SearchSource::start(const Grid& clues) const {
     return recorded_ ? Search::replay(recorded_->recording) : *Search::start(clues, *strategy_);
 }
 
+StepCount SearchSource::lookAhead() const {
+    constexpr StepCount forSlowest = 5'000'000;
+    if (recorded_) {
+        return endOfRun;
+    }
+    return strategy_->preset() ? strategy_->preset()->lookAhead : forSlowest;
+}
+
 QString SearchSource::title() const {
-    return recorded_ ? recorded_->fileName : translated(strategy_->title);
+    if (recorded_) {
+        return recorded_->fileName;
+    }
+    const Preset* preset = strategy_->preset();
+    return preset ? strategyText(preset->title) : QString::fromStdString(strategy_->name());
 }
 
 QString SearchSource::method() const {
-    return recorded_ ? QString() : translated(strategy_->method);
+    if (recorded_) {
+        return {};
+    }
+    const Preset* preset = strategy_->preset();
+    return preset ? strategyText(preset->method)
+                  : tr("Next cell: %1. Digit order: %2. Look ahead: %3.")
+                        .arg(strategyText(strategy_->cells->title),
+                             strategyText(strategy_->digits->title),
+                             strategyText(strategy_->inference->title));
 }
 
 } // namespace ninefold

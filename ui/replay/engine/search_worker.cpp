@@ -59,6 +59,18 @@ void SearchWorker::lookUpNode(Channel channel, Ticket ticket, TreePoint point) {
     });
 }
 
+void SearchWorker::requestOutline(Ticket ticket, const Search& shown,
+                                  const std::set<StepCount>& unfolded) {
+    assign(Channel::Outline,
+           [=, this, state = TreeOutliner(*timeline_, shown, unfolded)]() mutable {
+               if (!state.proceed()) {
+                   return false;
+               }
+               emit outlineReady(ticket, state.outline());
+               return true;
+           });
+}
+
 void SearchWorker::cancel(Channel channel) {
     jobs_[static_cast<std::size_t>(channel)] = nullptr;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/node_lookup.h"
+#include "core/search/tree_outline.h"
 #include "core/search/tree_profiler.h"
 #include "ui/replay/engine/run.h"
 
@@ -12,8 +13,8 @@ namespace ninefold {
 using Ticket = quint64;
 
 /// Who is asking the worker. Each has one request under way at most, and a new one replaces it.
-enum class Channel : std::uint8_t { Frame, Tree, Overview, Hover, WrongGuess };
-inline constexpr std::size_t channelCount = 5;
+enum class Channel : std::uint8_t { Frame, Timeline, Overview, Hover, WrongGuess, Outline };
+inline constexpr std::size_t channelCount = 6;
 
 /// Asks the worker for the state of the search at a goal.
 struct FrameRequest {
@@ -39,6 +40,7 @@ public:
     void findFrame(Ticket ticket, const FrameRequest& request);
     void requestProfile(Channel channel, Ticket ticket, const StepColumns& window);
     void lookUpNode(Channel channel, Ticket ticket, TreePoint point);
+    void requestOutline(Ticket ticket, const Search& shown, const std::set<StepCount>& unfolded);
     void cancel(Channel channel);
 
 signals:
@@ -47,6 +49,7 @@ signals:
                       const ninefold::TreeProfile& profile);
     void summaryReady(ninefold::Channel channel, ninefold::Ticket ticket,
                       const std::optional<ninefold::NodeSummary>& summary);
+    void outlineReady(ninefold::Ticket ticket, const ninefold::TreeOutline& outline);
     void explored(ninefold::Ticket run, ninefold::ExploredRange exploredRange);
 
 private:

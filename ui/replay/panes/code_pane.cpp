@@ -25,11 +25,6 @@ CodePane::CodePane(QAction* nextLine, ExportCommands& exports)
                        [this] { QGuiApplication::clipboard()->setText(listing_.text()); })),
       save_(makeAction(this, {"saveCode", tr("Save the Cod&e…")}, &CodePane::save)),
       tools_(new QWidget) {
-    language_->addItem(tr("Pseudocode"), QString());
-    for (const Language& language : listedLanguages) {
-        language_->addItem(language.title, QString::fromUtf8(language.name));
-    }
-    language_->setCurrentIndex(std::max(language_->findData(QSettings().value(languageKey)), 0));
     language_->setObjectName("language");
     language_->setAccessibleName(tr("Language of the code"));
     language_->setFocusPolicy(Qt::TabFocus);
@@ -39,7 +34,6 @@ CodePane::CodePane(QAction* nextLine, ExportCommands& exports)
     });
     view_->setAccessibleName(tr("Code"));
     variables_->setObjectName("variables");
-    variables_->setFixedLines(2);
     variables_->setAlignment(Qt::AlignTop);
 
     auto* buttons = new QHBoxLayout(tools_);
@@ -66,22 +60,32 @@ void CodePane::present(const Search& search, const LineEvent& lineEvent) {
     variables_->setText(own ? own->values.join(", ") : listing_.variablesAt(search, lineEvent));
 }
 
+void CodePane::resizeEvent(QResizeEvent* /*event*/) {
+    variables_->setFixedLines(width() > fontMetrics().averageCharWidth() * 64 ? 1 : 2);
+}
+
 void CodePane::showListing() {
-    const Strategy* strategy = source_.strategy();
-    const int chosen = language_->currentIndex() - 1;
-    const auto program =
-        strategy ? Listing::program(*strategy, listedLanguages[std::max(chosen, 0)]) : std::nullopt;
-    if (strategy) {
-        listing_ = program && chosen >= 0 ? *program : Listing::pseudocode(*strategy);
-    } else {
-        listing_ = source_.recorded()->source;
+    const auto& strategy = source_.strategy();
+    listing_ = strategy ? Listing::pseudocode(*strategy) : source_.recorded()->source;
+    language_->clear();
+    language_->addItem(tr("Pseudocode"), QString());
+    // Someone who wants real code gets Python where there is none in their language.
+    const QString wanted = QSettings().value(languageKey).toString();
+    for (const Language& language :
+         strategy ? Listing::languagesOf(*strategy) : Listing::Languages()) {
+        const QString name = QString::fromUtf8(language.name);
+        language_->addItem(language.title, name);
+        if (name == wanted || (!wanted.isEmpty() && &language == &languages::python)) {
+            language_->setCurrentIndex(language_->count() - 1);
+            listing_ = *Listing::program(*strategy, language);
+        }
     }
-    language_->setVisible(program.has_value());
-    tools_->setEnabled(strategy != nullptr);
+    language_->setVisible(language_->count() > 1);
+    tools_->setEnabled(strategy.has_value());
     variables_->setVisible(strategy ? listing_.language() != nullptr
                                     : !source_.recorded()->trace.variables.empty());
     view_->setListing(listing_);
-    view_->setNumbered(strategy == nullptr);
+    view_->setNumbered(!strategy);
     view_->setPlaceholderText(tr("An executable has no source to show."));
     emit listingChanged();
 }
@@ -89,10 +93,12 @@ void CodePane::showListing() {
 void CodePane::save() {
     const Language* language = listing_.language();
     QString name = source_.title();
-    if (const Strategy* strategy = source_.strategy()) {
+    if (const auto& strategy = source_.strategy()) {
         // A public Java class must be in a file of its name.
-        name = (language == &languages::java ? "Main" : QString::fromUtf8(strategy->name)) + u'.' +
-               (language ? suffixOf(*language) : "txt");
+        name = (language == &languages::java
+                    ? "Main"
+                    : QString::fromStdString(strategy->name()).replace(u'/', u'-')) +
+               u'.' + (language ? suffixOf(*language) : "txt");
     }
     exports_->saveFile(name, [text = listing_.text().toUtf8()](QIODevice& file, Progress&) {
         return file.write(text) == text.size();

@@ -32,6 +32,9 @@ public:
 signals:
     void listingChanged();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showListing();
     void save();

@@ -205,7 +205,7 @@ void CodeView::revealLine() {
     QScrollBar& bar = *verticalScrollBar();
     const int rows = std::max(qFloor(viewport()->height() / pitch) - 1, 1);
     // A faulty line needs the lines around it.
-    const int margin = marks_.contains(line_) ? (rows - 1) / 2 : std::min(rows / 9, 1);
+    const int margin = marks_.contains(line_) ? (rows - 1) / 2 : std::min(rows / 4, 1);
     const int wanted = top_ > 0 && line_ >= top_ && line_ < top_ + rows ? top_ : bar.value();
     bar.setValue(std::clamp(wanted, line_ + margin - rows + 1, line_ - margin));
 }

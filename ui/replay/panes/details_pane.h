@@ -8,18 +8,21 @@
 namespace ninefold {
 
 class CodePane;
+class ConstraintGrids;
+class QueuePane;
 class StackPane;
 class TextLabel;
 
-/// The code and the call stack above the search tree. Those two are side by side if there is room,
-/// and otherwise behind a switch.
+/// The code, the call stack, and a strategy's queue or constraints, above the search tree. They are
+/// behind a switch; but if there is room, the code stays beside the others.
 class DetailsPane : public QSplitter {
     Q_OBJECT
 
 public:
-    DetailsPane(CodePane* code, QWidget* tree);
+    DetailsPane(const SearchRun& run, CodePane* code, QWidget* tree, QAction* skipIdleArcs);
 
-    void present(const SearchRun& run);
+    /// Shows the run's line.
+    void present();
 
 signals:
     void stepChosen(ninefold::StepCount step);
@@ -28,14 +31,20 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    enum Tab : std::uint8_t { Code, Stack, Queue, Constraints };
+
+    void suitSearch();
     void arrange();
 
+    const SearchRun* run_;
     CodePane* code_;
     StackPane* stack_;
-    QWidget* stackCard_;
-    TextLabel* depth_;
-    /// For the code and for the stack.
+    QueuePane* queue_;
+    ConstraintGrids* constraints_;
+    /// Both in the order of Tab.
+    QWidgetList panes_;
     QList<QAction*> tabs_;
+    TextLabel* depth_;
     QWidget* switch_;
 };
 

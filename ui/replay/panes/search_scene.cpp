@@ -13,44 +13,74 @@ void markStuck(CellAppearance& look) {
     look.remark = Words::tr("No digit fits here.");
 }
 
+void markStuck(BoardScene& scene, const Search& search) {
+    const auto stuck = search.stuckAt();
+    if (stuck && stuck->unit) {
+        scene.outlined.push_back(*stuck->unit);
+    } else if (stuck) {
+        markStuck(scene.cells[stuck->cell]);
+    }
+}
+
 void addLineEvent(BoardScene& scene, const Search& search, const LineEvent& lineEvent) {
     scene.active = lineEvent.cell;
     if (lineEvent.event == LineKind::Erase) {
         scene.cells[*lineEvent.cell] = {lineEvent.digit, DigitStyle::Undone};
-        if (const auto stuck = search.stuckCell()) {
-            markStuck(scene.cells[*stuck]);
-        }
+        markStuck(scene, search);
     } else if (lineEvent.event == LineKind::Reject) {
         const Cell blocker =
             *findBlocker(search.position().grid(), *lineEvent.cell, *lineEvent.digit);
         scene.cells[*lineEvent.cell] = {lineEvent.digit, DigitStyle::Rejected};
         scene.cells[blocker].ring = Ring::Clash;
         scene.links.push_back({blocker, *lineEvent.cell});
-    } else if (lineEvent.event == LineKind::Refuse) {
-        markStuck(scene.cells[search.call(lineEvent.level + 1).cell]);
-    } else if (lineEvent.event == LineKind::LoopEnds &&
-               search.call(lineEvent.level).fitting.empty()) {
-        markStuck(scene.cells[*lineEvent.cell]);
+    } else if (lineEvent.event == LineKind::Refuse ||
+               (lineEvent.event == LineKind::LoopEnds &&
+                search.call(lineEvent.level).fitting.empty())) {
+        markStuck(scene, search);
     }
 }
 
-void addCandidates(BoardScene& scene, const Search& search, const LineEvent& lineEvent) {
-    // A digit that is being erased is still drawn, so the candidates must take it into account.
-    Position shown = search.position();
-    if (lineEvent.event == LineKind::Erase) {
-        shown.place(*lineEvent.cell, *lineEvent.digit);
-    }
-    const CellMap<DigitSet> candidates = shown.candidates();
+// From the peer's one digit to the same digit in the cell; or else from centre to centre.
+void addArc(BoardScene& scene, const Revision& revision) {
+    const auto [cell, peer] = revision.arc;
+    const Digit centre(5);
+    const Digit digit = revision.removed.value_or(centre);
+    scene.cells[cell].framed = true;
+    scene.cells[peer].spotlit = true;
+    scene.arrows.push_back(
+        {{peer, scene.cells[peer].digit ? centre : digit}, {cell, digit}, false, true});
+}
+
+// What the step's placement removes is struck, and what its undo brings back is circled.
+void addCandidates(BoardScene& scene, const Search& search, const LineEvent& lineEvent,
+                   bool showsStep) {
+    const Propagation propagation = search.propagation();
+    const bool isUndone = search.step().kind == StepKind::Undo;
+    const CellMap<DigitSet> left =
+        lineEvent.revision ? propagation.domainsAfter(*lineEvent.revision) : propagation.after();
+    const bool showsChange = showsStep && (!isUndone || lineEvent.event == LineKind::Erase);
     for (const Cell cell : allCells) {
         CellAppearance& look = scene.cells[cell];
-        look.notes = candidates[cell];
-        if (!look.digit && look.notes.empty()) {
+        const DigitSet changed = showsChange ? propagation.before()[cell] - left[cell] : DigitSet();
+        look.notes = isUndone ? propagation.before()[cell] : left[cell];
+        look.struck = isUndone ? DigitSet() : changed;
+        look.circled = look.hollow = isUndone ? changed : DigitSet();
+        if (isUndone && cell == search.step().cell) {
+            look.notes = Propagation(search.position(), {}, search.revisesArcs()).after()[cell];
+        } else if (!look.digit && look.notes.empty()) {
             markStuck(look);
         }
     }
-    if (search.strategy() && !search.isFinished() && search.depth() < search.fullDepth()) {
-        CellAppearance& next = scene.cells[search.call(search.depth()).cell];
-        next.spotlit = !next.digit;
+    if (lineEvent.revision) {
+        addArc(scene, propagation.revisions()[*lineEvent.revision]);
+    } else if (search.strategy() && !search.isFinished() && search.depth() < search.fullDepth()) {
+        const Call& next = search.call(search.depth());
+        for (const Candidate option : next.optionsAmong(next.fitting)) {
+            scene.cells[option.cell].spotlit = !scene.cells[option.cell].digit;
+        }
+        if (next.unit && next.fitting.empty()) {
+            markStuck(scene, search);
+        }
     }
 }
 
@@ -88,8 +118,9 @@ BoardScene sceneOf(const Search& search, const LineEvent& lineEvent, Overlays ov
     if (overlays.step) {
         addLineEvent(scene, search, lineEvent);
     }
-    if (overlays.candidates) {
-        addCandidates(scene, search, lineEvent);
+    // An arc makes no sense without them.
+    if (overlays.candidates || lineEvent.revision) {
+        addCandidates(scene, search, lineEvent, overlays.step);
     }
     if (overlays.heat) {
         addHeat(scene, search);

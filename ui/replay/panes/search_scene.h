@@ -7,7 +7,7 @@ namespace ninefold {
 
 /// The optional layers drawn over the board during a search.
 struct Overlays {
-    /// What fits each empty cell, and a light on the cell that the search turns to next.
+    /// The domain of each empty cell, and a light on the cells that the search turns to next.
     bool candidates = false;
     /// Placements so far, on a logarithmic scale from 1 to mostPlacements().
     bool heat = false;

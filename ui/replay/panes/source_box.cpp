@@ -18,8 +18,11 @@ SourceBox::SourceBox(bool offersLogic) : offersLogic_(offersLogic) {
     });
 }
 
-void SourceBox::present(const std::vector<SearchSource>& sources,
+void SourceBox::present(std::vector<SearchSource> sources,
                         const std::optional<SearchSource>& current) {
+    if (current && std::ranges::count(sources, *current) == 0) {
+        sources.push_back(*current);
+    }
     if (sources_ != sources) {
         sources_ = sources;
         clear();

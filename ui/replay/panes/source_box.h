@@ -14,9 +14,8 @@ public:
     /// The list may end in "Like a person", which is no search.
     explicit SourceBox(bool offersLogic);
 
-    /// With no current source, "Like a person" is shown.
-    void present(const std::vector<SearchSource>& sources,
-                 const std::optional<SearchSource>& current);
+    /// With no current source, "Like a person" is shown. One that is not in the list joins it.
+    void present(std::vector<SearchSource> sources, const std::optional<SearchSource>& current);
 
 signals:
     void chosen(const ninefold::SearchSource& source);

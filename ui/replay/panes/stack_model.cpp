@@ -54,13 +54,13 @@ QVariant StackModel::data(const QModelIndex& index, int role) const {
         return text(level, index.column());
     case Qt::ToolTipRole:
     case Qt::AccessibleTextRole: {
-        const DigitSet untried = untriedAt(level);
+        const QStringList untried = untriedAt(level);
         const QString call = tr("Level %1: %2 %3. Entered at step %4.")
                                  .arg(text(level, Level), text(level, CellName), text(level, Tried),
                                       Words::number(enteredAt(index.row())));
         return untried.empty()
                    ? call
-                   : Words::paragraph({call, tr("Still to try: %1.").arg(Words::of(untried))});
+                   : Words::paragraph({call, tr("Still to try: %1.").arg(Words::all(untried))});
     }
     default:
         return {};
@@ -72,16 +72,14 @@ QString StackModel::text(int level, int column) const {
     case Level:
         return QString::number(level + 1);
     case CellName:
-        return isAtWork(level) && !lineEvent_.cell ? QString()
-                                                   : names_.of(search_->call(level).cell);
+        if (isAtWork(level)) {
+            return lineEvent_.cell ? names_.of(*lineEvent_.cell) : QString();
+        }
+        return names_.of(search_->call(level).cell);
     case Tried:
         return triedAt(level);
     default:
-        QString digits;
-        for (const Digit digit : untriedAt(level)) {
-            digits += Words::of(digit);
-        }
-        return digits;
+        return untriedAt(level).join(search_->call(level).unit ? " " : "");
     }
 }
 
@@ -99,11 +97,14 @@ QString StackModel::triedAt(int level) const {
     return tr("try %1").arg(digit);
 }
 
-DigitSet StackModel::untriedAt(int level) const {
-    DigitSet untried =
-        isAtWork(level) && !lineEvent_.cell ? DigitSet() : search_->call(level).untried;
-    if (isAtWork(level) && lineEvent_.digit) {
-        untried.erase(*lineEvent_.digit);
+QStringList StackModel::untriedAt(int level) const {
+    const Call& call = search_->call(level);
+    const bool hasChosen = !isAtWork(level) || lineEvent_.event != LineKind::Enter;
+    QStringList untried;
+    for (const auto [cell, digit] : call.optionsAmong(hasChosen ? call.untried : DigitSet())) {
+        if (!isAtWork(level) || lineEvent_.cell != cell || lineEvent_.digit != digit) {
+            untried << (call.unit ? names_.of(cell) : Words::of(digit));
+        }
     }
     return untried;
 }

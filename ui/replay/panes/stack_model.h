@@ -29,7 +29,8 @@ private:
     int levelOf(int row) const { return rows_ - 1 - row; }
     bool isAtWork(int level) const { return level == lineEvent_.level; }
     QString triedAt(int level) const;
-    DigitSet untriedAt(int level) const;
+    /// Digits; or cells, for a call that looks for a digit's place.
+    QStringList untriedAt(int level) const;
     QString text(int level, int column) const;
 
     std::optional<Search> search_;

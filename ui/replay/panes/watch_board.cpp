@@ -14,6 +14,7 @@ WatchBoard::WatchBoard(SearchRun& session, Notifier& notifier, const Playback& p
       playback_(&playback), view_(board()), legend_(new BoardLegend),
       candidates_(
           makeSetting(this, {"candidates", tr("What F&its Each Cell"), {Qt::Key_C}}, false)),
+      domains_(makeSetting(this, {"domains", candidates_->text(), {Qt::Key_C}}, true)),
       heat_(makeSetting(this, {"heatMap", tr("&Heat Map"), {Qt::Key_M}}, false)) {
     view_->setObjectName("watchBoard");
     setFocusProxy(view_);
@@ -31,8 +32,10 @@ WatchBoard::WatchBoard(SearchRun& session, Notifier& notifier, const Playback& p
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
 
     connect(view_, &BoardView::doubleClicked, this, &WatchBoard::toggleBreakpoint);
-    connect(candidates_, &QAction::toggled, this, [this] { refresh(); });
-    connect(heat_, &QAction::toggled, this, [this] { refresh(); });
+    domains_->setVisible(false);
+    for (const QAction* overlay : overlayActions()) {
+        connect(overlay, &QAction::toggled, this, [this] { refresh(); });
+    }
     connect(session_, &SearchRun::viewChanged, this, [this] { refresh(); });
     connect(session_, &Run::frameChanged, this, [this] {
         refresh(playback_->animationTime());
@@ -45,7 +48,7 @@ WatchBoard::WatchBoard(SearchRun& session, Notifier& notifier, const Playback& p
 }
 
 Overlays WatchBoard::overlays() const {
-    return {candidates_->isChecked(), heat_->isChecked()};
+    return {(domains_->isVisible() ? domains_ : candidates_)->isChecked(), heat_->isChecked()};
 }
 
 QWidget* WatchBoard::legend() const {
@@ -106,6 +109,8 @@ void WatchBoard::refresh(std::chrono::milliseconds animation) {
         return;
     }
     const Search& search = *session_->frame();
+    domains_->setVisible(isDetailed_ && search.knowsCandidates());
+    candidates_->setVisible(!domains_->isVisible());
     Overlays shown = overlays();
     shown.step = playback_->animationTime().count() > 0;
     BoardScene scene = sceneOf(search, session_->lineEvent(), shown);

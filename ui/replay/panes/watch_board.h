@@ -21,7 +21,7 @@ class WatchBoard : public BoardFrame {
 public:
     WatchBoard(SearchRun& session, Notifier& notifier, const Playback& playback);
 
-    QList<QAction*> overlayActions() const { return {candidates_, heat_}; }
+    QList<QAction*> overlayActions() const { return {candidates_, domains_, heat_}; }
     QAction* breakpointMenu() const { return breakpointMenu_; }
     /// The keys that select a cell for a breakpoint.
     QList<QAction*> makeSelectionActions();
@@ -46,7 +46,9 @@ private:
     BoardView* view_;
     BoardLegend* legend_;
 
+    /// One command with two memories: the second is for details of a strategy that uses them.
     QAction* candidates_;
+    QAction* domains_;
     QAction* heat_;
     QAction* breakpointMenu_ = nullptr;
     bool isDetailed_ = false;

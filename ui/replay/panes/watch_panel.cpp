@@ -1,28 +1,44 @@
 #include "ui/replay/panes/watch_panel.h"
 
+#include "ui/replay/panes/strategy_switches.h"
 #include "ui/widgets/actions.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QScrollArea>
 
 namespace ninefold {
 
 WatchPanel::WatchPanel(QWidget* sources, const QWidgetList& buttons, QWidget* details)
     : plain_{makeHeading(), makeParagraph()},
-      detailed_{new TextLabel({}, Tone::Plain, 1.12, QFont::DemiBold), makeParagraph()},
+      detailed_{new TextLabel({}, Tone::Plain, 1.05, QFont::DemiBold),
+                new TextLabel({}, Tone::Muted, 0.9)},
       method_(makeParagraph()),
       offer_(buttonFor(makeAction(this, {"watchBetter", tr("Watch that one")},
-                                  [this] { emit strategyWanted(offered_); }))),
-      plainView_(makePlainView()), detailedView_(new QWidget) {
+                                  [this] { emit strategyWanted(Strategy(*offered_)); }))),
+      switches_(new StrategySwitches), plainView_(makePlainView()), detailedView_(new QWidget) {
     for (const auto [sentence, note] : {plain_, detailed_}) {
         sentence->setObjectName("sentence");
         note->setObjectName("note");
     }
-    detailed_.sentence->setFixedLines(2);
+    // Together they have a fixed height, so that a longer sentence moves nothing else.
+    auto* words = new QWidget;
+    auto* lines = new QVBoxLayout(words);
+    lines->setContentsMargins({});
+    lines->setSpacing(0);
+    for (TextLabel* label : {detailed_.sentence, detailed_.note}) {
+        label->setWordWrap(true);
+        label->setAlignment(Qt::AlignTop);
+        lines->addWidget(label);
+    }
+    lines->addStretch();
+    detailedWords_ = scrollAreaFor(words);
+    connect(switches_, &StrategySwitches::chosen, this, &WatchPanel::switched);
     auto* column = new QVBoxLayout(detailedView_);
     column->setContentsMargins({});
-    column->addWidget(detailed_.sentence);
-    column->addWidget(detailed_.note);
+    column->setSpacing(6);
+    column->addWidget(switches_);
+    column->addWidget(detailedWords_);
     column->addWidget(details, 1);
 
     auto* top = new QHBoxLayout;
@@ -46,10 +62,25 @@ void WatchPanel::present(const SearchSource& source, const Commentary::Text& tex
     sentence->setText(text.heading);
     sentence->setTone(text.tone);
     note->setText(text.body);
-    detailed_.note->setVisible(!text.body.isEmpty());
+    switches_->setVisible(source.strategy().has_value());
+    switches_->present(source.strategy().value_or(strategies::textbook()));
     method_->setText(source.method());
+    hasReasons_ = source.strategy() != strategies::textbook();
+    fitDetails();
     offered_ = text.better;
-    offer_->setVisible(offered_ != nullptr);
+    offer_->setVisible(offered_.has_value());
+}
+
+void WatchPanel::resizeEvent(QResizeEvent* /*event*/) {
+    fitDetails();
+}
+
+void WatchPanel::fitDetails() {
+    const int line = fontMetrics().height();
+    const bool isLow = height() < line * 34;
+    switches_->setCompact(isLow);
+    const int forReasons = isLow ? line : line * 2;
+    detailedWords_->setFixedHeight(line * 2 + 4 + (hasReasons_ ? forReasons : 0));
 }
 
 // The sentence always starts at the same height, however long it is.

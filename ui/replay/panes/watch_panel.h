@@ -7,6 +7,8 @@
 
 namespace ninefold {
 
+class StrategySwitches;
+
 /// The replay's side panel: the strategy and a sentence for the step; then either the controls or
 /// the details.
 class WatchPanel : public Card {
@@ -20,7 +22,12 @@ public:
     void present(const SearchSource& source, const Commentary::Text& text);
 
 signals:
-    void strategyWanted(const ninefold::Strategy* strategy);
+    /// The one that was offered, to be played from its start.
+    void strategyWanted(const ninefold::Strategy& strategy);
+    void switched(const ninefold::Strategy& strategy);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Labels {
@@ -29,14 +36,19 @@ private:
     };
 
     QWidget* makePlainView();
+    void fitDetails();
 
     Labels plain_;
     Labels detailed_;
     TextLabel* method_;
     QToolButton* offer_;
-    const Strategy* offered_ = nullptr;
+    std::optional<Strategy> offered_;
+    StrategySwitches* switches_;
     QWidget* plainView_;
     QWidget* detailedView_;
+    QWidget* detailedWords_ = nullptr;
+    /// Whether each step comes with a note, which needs room.
+    bool hasReasons_ = false;
 };
 
 } // namespace ninefold

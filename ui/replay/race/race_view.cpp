@@ -4,41 +4,71 @@
 #include "ui/board/board_view.h"
 #include "ui/replay/panes/search_scene.h"
 #include "ui/replay/panes/source_box.h"
+#include "ui/replay/race/comparison_view.h"
 #include "ui/replay/race/race_chart.h"
+#include "ui/widgets/segmented_switch.h"
 
 #include <QImage>
 #include <QVBoxLayout>
 
 namespace ninefold {
 
-RaceView::RaceView(Race& race, QAction* leave) : race_(&race), chart_(new RaceChart) {
+RaceView::RaceView(Race& race, QAction* leave, ExportCommands& exports, Notifier& notifier)
+    : race_(&race),
+      scopes_(makeChoices(this, {{"raceOne", tr("This puzzle")}, {"raceCollection", {}}})),
+      scopeSwitch_(new SegmentedSwitch(scopes_)),
+      heading_(new TextLabel({}, Tone::Plain, 1.25, QFont::DemiBold)), boards_(new QWidget),
+      chart_(new RaceChart), comparison_(new ComparisonView(exports, notifier)) {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Race of four strategies"));
+    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* heading = new QHBoxLayout;
-    heading->addWidget(new TextLabel(tr("Four strategies, one puzzle, one clock"), Tone::Plain,
-                                     1.25, QFont::DemiBold),
-                       1);
+    heading->addWidget(heading_, 1);
+    heading->addWidget(scopeSwitch_);
     heading->addWidget(buttonFor(leave));
 
+    auto* boxes = new QHBoxLayout;
     auto* lanes = new QHBoxLayout;
-    lanes->setSpacing(14);
     for (int number = 0; number < std::ssize(lanes_); ++number) {
-        lanes->addLayout(makeLane(lanes_[number], number), 1);
+        boxes->addWidget(makeBox(lanes_[number], number), 1);
+        lanes->addLayout(makeBoard(lanes_[number], number), 1);
     }
+    boxes->setSpacing(14);
+    lanes->setSpacing(14);
+    auto* column = new QVBoxLayout(boards_);
+    column->setContentsMargins({});
+    column->setSpacing(10);
+    column->addLayout(lanes, 7);
+    column->addWidget(chart_, 5);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(10);
+    layout->setSpacing(6);
     layout->addLayout(heading);
-    layout->addLayout(lanes, 8);
-    layout->addWidget(chart_, 5);
+    layout->addLayout(boxes);
+    layout->addWidget(boards_, 1);
+    layout->addWidget(comparison_, 1);
     connect(race_, &Run::frameChanged, this, &RaceView::refresh);
+    for (const QAction* scope : std::as_const(scopes_)) {
+        connect(scope, &QAction::triggered, this, &RaceView::restart);
+    }
 }
 
-void RaceView::start(const Grid& clues, const std::vector<SearchSource>& choices,
-                     const SearchSource& watched) {
+void RaceView::start(const Grid& clues, const SearchSource& watched,
+                     const std::vector<SearchSource>& choices, const PuzzleList& collection) {
     clues_ = clues;
     choices_ = choices;
+    for (const Strategy& strategy : allStrategies()) {
+        if (strategy.preset() == nullptr) {
+            choices_.emplace_back(strategy);
+        }
+    }
+    collection_ = collection;
+    scopes_.first()->setChecked(true);
+    const QString count = Words::number(collection.size);
+    retitle(*scopes_.last(),
+            tr("Collection (%1)").arg(collection.awaitWhole ? count + u'+' : count), {});
+    scopeSwitch_->setVisible(collection.size > 1 || collection.awaitWhole);
     if (std::ranges::count(lanes_, watched, &Lane::source) == 0) {
         lanes_.back().source = watched;
     }
@@ -46,10 +76,10 @@ void RaceView::start(const Grid& clues, const std::vector<SearchSource>& choices
 }
 
 QImage RaceView::picture() {
-    return grab(QRect(QPoint(0, lanes_.front().result->y()), rect().bottomRight())).toImage();
+    return showsCollection() ? comparison_->picture() : boards_->grab().toImage();
 }
 
-QLayout* RaceView::makeLane(Lane& lane, int number) {
+QWidget* RaceView::makeBox(Lane& lane, int number) {
     lane.box = new SourceBox(false);
     lane.box->setObjectName("lane" + QString::number(number));
     lane.box->setAccessibleName(tr("Strategy in lane %1").arg(number + 1));
@@ -62,6 +92,10 @@ QLayout* RaceView::makeLane(Lane& lane, int number) {
         lane.source = source;
         restart();
     });
+    return lane.box;
+}
+
+QLayout* RaceView::makeBoard(Lane& lane, int number) {
     lane.result = new TextLabel;
     lane.result->setObjectName("result" + QString::number(number));
     lane.result->setAlignment(Qt::AlignCenter);
@@ -72,7 +106,6 @@ QLayout* RaceView::makeLane(Lane& lane, int number) {
 
     auto* column = new QVBoxLayout;
     column->setSpacing(2);
-    column->addWidget(lane.box);
     column->addWidget(lane.result);
     auto* frame = new BoardFrame(lane.board);
     frame->setFirstNumber(std::nullopt);
@@ -82,12 +115,24 @@ QLayout* RaceView::makeLane(Lane& lane, int number) {
 
 void RaceView::restart() {
     std::vector<Search> starts;
+    std::vector<Strategy> strategies;
     for (const Lane& lane : lanes_) {
         lane.box->present(choices_, lane.source);
         lane.board->setAccessibleName(lane.source.title());
         starts.push_back(lane.source.start(clues_));
+        // A recording is of one puzzle, so it never comes with a collection.
+        if (showsCollection()) {
+            strategies.push_back(lane.source.strategy().value());
+        }
     }
+    heading_->setText(showsCollection() ? tr("Four strategies, many puzzles")
+                                        : tr("Four strategies, one puzzle, one clock"));
+    boards_->setVisible(!showsCollection());
+    comparison_->setVisible(showsCollection());
     race_->start(starts);
+    if (showsCollection()) {
+        comparison_->start(collection_, strategies);
+    }
     emit started();
 }
 

@@ -1,113 +1,79 @@
 #include "ui/replay/tree/tree_view.h"
 
+#include "ui/replay/tree/tree_drawing.h"
 #include "ui/theme/rounded_box.h"
 #include "ui/widgets/widgets.h"
 
-#include <QApplication>
 #include <QKeyEvent>
-#include <QMouseEvent>
 #include <QPainter>
-#include <QResizeEvent>
-#include <QWheelEvent>
-
-#include <cmath>
+#include <QScrollBar>
+#include <QToolTip>
 
 namespace ninefold {
-namespace {
 
-constexpr int treeMargin = 9;
-
-} // namespace
-
-TreeView::TreeView(SearchRun& session, const Playback& playback)
-    : session_(&session), playback_(&playback) {
+TreeView::TreeView(SearchRun& session) : session_(&session) {
     setAccessibleName(tr("Search tree"));
     setFocusPolicy(Qt::TabFocus);
-    setMouseTracking(true);
-    connect(session_, &SearchRun::started, this, &TreeView::restart);
-    connect(session_, &Run::frameChanged, this, &TreeView::followPlayhead);
-    connect(session_, &SearchRun::viewChanged, this, &TreeView::refresh);
-    connect(session_, &Run::exploredRangeChanged, this, &TreeView::refresh);
-    connect(playback_, &Playback::changed, this, &TreeView::suitSpeed);
-    connect(session_, &SearchRun::profileReady, this,
-            [this](Channel channel, const TreeProfile& profile) {
-                (channel == Channel::Tree ? tree_ : overview_) = profile;
-                refresh();
-            });
-    connect(session_, &SearchRun::summaryReady, this,
-            [this](Channel channel, const std::optional<NodeSummary>& summary) {
-                if (channel == Channel::Hover && pointed_) {
-                    summaryLevel_ = pointed_->level;
-                    showSummary(summary);
-                }
-            });
+    setFrameShape(NoFrame);
+    viewport()->setMouseTracking(true);
+    connect(session_, &SearchRun::started, this, [this] {
+        outline_ = TreeOutline(1);
+        scale_ = 1;
+        foldAll();
+        layOut();
+    });
+    connect(session_, &Run::frameChanged, this, [this] {
+        opened_.reset();
+        request();
+    });
+    connect(session_, &SearchRun::viewChanged, this, &TreeView::layOut);
+    connect(session_, &SearchRun::outlineReady, this, [this](const TreeOutline& outline) {
+        outline_ = outline;
+        layOut();
+        if (isStale_) {
+            request();
+        }
+    });
 }
 
 void TreeView::zoom(double factor) {
-    const double share = viewport_.shareAt(std::max(static_cast<double>(playhead_) - 0.5, 0.0));
-    viewport_.zoom(factor, share >= 0 && share <= 1 ? share : 0.5);
-    refresh();
+    scale_ = std::clamp(scale_ * factor, 0.1, 3.0);
+    layOut();
 }
 
-void TreeView::showWholeRun() {
-    viewport_.showWholeRun();
-    refresh();
+void TreeView::showAll() {
+    const QSizeF fitted = layout_.size().scaled(maximumViewportSize() - QSize(2, topMargin() + 2),
+                                                Qt::KeepAspectRatio);
+    zoom(std::min(fitted.width() / layout_.size().width(), 1.0) / scale_);
 }
 
 void TreeView::panByPages(double pages) {
-    viewport_.panBy(pages * viewport_.span());
-    refresh();
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + qRound(pages * width()));
 }
 
-void TreeView::feature(const NodeSummary& node, int level) {
-    featured_ = node;
-    featuredLevel_ = level;
-    viewport_.showSteps(node.placedAt, node.placedAt + (hidesFuture_ ? 0 : node.cost - 1));
-    refresh();
-}
-
-void TreeView::setHidingFuture(bool hides) {
-    hidesFuture_ = hides;
-    pointAt(std::nullopt);
+void TreeView::foldAll() {
+    unfolded_.clear();
+    opened_.reset();
+    emit unfoldedChanged();
+    request();
 }
 
 QImage TreeView::picture() const {
-    QImage image(size() * 2, QImage::Format_RGB32);
-    image.setDevicePixelRatio(2);
-    image.fill(Theme(palette()).paper());
+    constexpr qreal longestSide = 8000;
+    const QSizeF size = layout_.size();
+    const qreal ratio = std::min(2.0, longestSide / std::max(size.width(), size.height()));
+    const Theme theme(palette());
+    QImage image((size * ratio).toSize(), QImage::Format_RGB32);
+    image.fill(theme.paper());
     QPainter painter(&image);
-    draw(painter, stepsOnShow());
+    painter.scale(ratio, ratio);
+    painter.setFont(treeFont());
+    paintTree(painter, layout_, QRectF({}, size), theme, isSolved());
     return image;
 }
 
-QString TreeView::caption() const {
-    if (summary_ && hidesFuture_ && summary_->placedAt + summary_->cost - 1 > playhead_) {
-        return tr("%1, placed at step %2, is still on the board.")
-            .arg(session_->narration().labelOf(summary_->cell, summary_->digit),
-                 Words::number(summary_->placedAt));
-    }
-    if (summary_) {
-        return session_->narration().of(*summary_);
-    }
-    return (hasFocus() ? tr("%1  ·  Up and Down pick a node, Return goes to it")
-                       : tr("%1  ·  scroll to zoom, drag to pan, click to go there"))
-        .arg(stepsOnShow());
-}
-
-QString TreeView::stepsOnShow() const {
-    return tr("Steps %1 to %2")
-        .arg(Words::number(static_cast<StepCount>(viewport_.first()) + 1),
-             Words::number(std::llround(viewport_.positionAt(1))));
-}
-
-QRect TreeView::overviewArea() const {
-    return {treeMargin, treeMargin, width() - 2 * treeMargin, fontMetrics().height() + 2};
-}
-
-QRect TreeView::treeArea() const {
-    const QRect above = overviewArea();
-    return {above.bottomLeft() + QPoint(0, 8),
-            QPoint(above.right(), height() - fontMetrics().height() - 9)};
+QRect TreeView::areaOf(const TreeItem& item) const {
+    return transform().mapRect(item.area).toRect();
 }
 
 QSize TreeView::sizeHint() const {
@@ -115,198 +81,202 @@ QSize TreeView::sizeHint() const {
 }
 
 QSize TreeView::minimumSizeHint() const {
-    return {200, fontMetrics().height() * 5};
+    return {200, fontMetrics().height() * 4};
+}
+
+bool TreeView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave) {
+        pointAt(-1);
+    } else if (event->type() == QEvent::ToolTip) {
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), accessibleDescription(),
+                           this);
+        return true;
+    }
+    return QAbstractScrollArea::viewportEvent(event);
+}
+
+void TreeView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        layOut();
+    }
+    QAbstractScrollArea::changeEvent(event);
 }
 
 void TreeView::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme(palette());
-    QPainter painter(this);
-    drawRoundedBox(painter, rect(), theme.paper(), theme.thinLine());
-    if (session_->frame()) {
-        draw(painter, caption());
+    QPainter painter(viewport());
+    painter.setFont(treeFont());
+    painter.setTransform(transform());
+    paintTree(painter, layout_, transform().inverted().mapRect(QRectF(viewport()->rect())), theme,
+              isSolved());
+    painter.resetTransform();
+    if (pointed_ >= 0 || hasFocus()) {
+        drawFocusRing(painter,
+                      pointed_ >= 0 ? areaOf(items()[pointed_]).adjusted(-4, -4, 4, 4)
+                                    : viewport()->rect(),
+                      theme.ink(Tone::Accent));
     }
-    if (hasFocus()) {
-        drawFocusRing(painter, rect(), theme.ink(Tone::Accent));
-    }
-}
-
-void TreeView::draw(QPainter& painter, const QString& footer) const {
-    paintOverview(painter, overviewArea(), overview_, session_->exploredRange().explored, viewport_,
-                  playhead_, treeStyle());
-    drawing().paint(painter, *session_->frame(), summary_ ? summary_ : featured_,
-                    summary_ ? summaryLevel_ : featuredLevel_);
-    painter.setFont(scaledFont(font(), 0.92));
-    painter.setPen(Theme(palette()).ink(summary_ ? Tone::Plain : Tone::Muted));
-    painter.drawText(QRect(treeArea().bottomLeft(), rect().bottomRight()), Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(footer, Qt::ElideRight, treeArea().width()));
 }
 
 void TreeView::showEvent(QShowEvent* /*event*/) {
-    refresh();
-    followPlayhead();
+    request();
 }
 
 void TreeView::resizeEvent(QResizeEvent* /*event*/) {
-    refresh();
-}
-
-void TreeView::wheelEvent(QWheelEvent* event) {
-    const QPointF notches = QPointF(event->angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
-    if (notches.y() != 0) {
-        const double share = (event->position().x() - treeArea().left()) / treeArea().width();
-        viewport_.zoom(std::pow(1.6, notches.y()), std::clamp(share, 0.0, 1.0));
-    }
-    pointAt(std::nullopt);
-    panByPages(-notches.x() / 10);
-}
-
-void TreeView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton) {
-        return;
-    }
-    dragFrom_ = event->pos();
-    gesture_ = dragFrom_.y() < treeArea().top() - 3 ? Gesture::Scrub : Gesture::Click;
-    if (gesture_ == Gesture::Scrub) {
-        scrubTo(dragFrom_.x());
-    }
+    layOut();
 }
 
 void TreeView::mouseMoveEvent(QMouseEvent* event) {
-    const QPoint at = event->pos();
-    if (gesture_ == Gesture::Click &&
-        (at - dragFrom_).manhattanLength() >= QApplication::startDragDistance()) {
-        gesture_ = Gesture::Pan;
-        setCursor(Qt::ClosedHandCursor);
-    }
-    if (gesture_ == Gesture::Pan) {
-        panByPages(static_cast<double>(std::exchange(dragFrom_, at).x() - at.x()) /
-                   treeArea().width());
-    } else if (gesture_ == Gesture::Scrub) {
-        scrubTo(at.x());
-    } else {
-        pointAt(treeArea().contains(at) ? std::optional(drawing().pointAt(at)) : std::nullopt);
-    }
+    pointAt(itemAt(event->pos()));
 }
 
 void TreeView::mouseReleaseEvent(QMouseEvent* event) {
-    unsetCursor();
-    if (std::exchange(gesture_, Gesture::None) == Gesture::Click) {
-        emit stepChosen(drawing().pointAt(event->pos()).step);
+    if (event->button() == Qt::LeftButton) {
+        activate(itemAt(event->pos()));
     }
 }
 
-void TreeView::leaveEvent(QEvent* /*event*/) {
-    pointAt(std::nullopt);
-}
-
 void TreeView::focusOutEvent(QFocusEvent* /*event*/) {
-    pointAt(std::nullopt);
+    pointAt(-1);
 }
 
 void TreeView::keyPressEvent(QKeyEvent* event) {
-    const int depth = session_->frame()->depth();
-    if ((event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) && depth > 0) {
-        const int level =
-            pointed_ ? pointed_->level + (event->key() == Qt::Key_Up ? -1 : 1) : depth - 1;
-        pointAt(TreePoint{playhead_, std::clamp(level, 0, depth - 1)});
-    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && summary_) {
-        emit stepChosen(summary_->placedAt);
+    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+        const int next =
+            pointed_ < 0 ? currentItem() : pointed_ + (event->key() == Qt::Key_Up ? -1 : 1);
+        pointAt(std::clamp(next, 0, static_cast<int>(items().size()) - 1));
+        reveal(items()[pointed_].area);
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        activate(pointed_);
     } else {
         event->ignore();
     }
 }
 
-void TreeView::restart() {
-    viewport_ = {};
-    tree_ = {};
-    overview_ = {};
-    playhead_ = 0;
-    pointAt(std::nullopt);
-    suitSpeed();
+// One request at a time, so that a fast playback cannot keep replacing it.
+void TreeView::request() {
+    isStale_ = session_->isAwaiting(Channel::Outline);
+    if (session_->frame() && isVisible() && !isStale_) {
+        session_->requestOutline(unfolded_);
+    }
 }
 
-void TreeView::suitSpeed() {
-    constexpr double secondsPerPage = 20;
-    viewport_.suggestSpan(std::max(100.0, playback_->stepsPerSecond() * secondsPerPage));
-    viewport_.follow(playhead_, playhead_);
-    refresh();
-}
-
-void TreeView::followPlayhead() {
-    const StepCount previous = std::exchange(playhead_, session_->position());
-    featured_.reset();
-    if (playback_->isRunning() && playhead_ > 0) {
-        viewport_.keepUpWith(playhead_ - previous);
-    }
-    const double before = viewport_.first();
-    if (gesture_ != Gesture::Pan) {
-        viewport_.follow(playhead_, previous);
-    }
-    if (viewport_.first() != before) {
-        pointAt(std::nullopt);
-    }
-    refresh();
-}
-
-void TreeView::refresh() {
-    update();
-    if (!session_->frame() || !isVisible()) {
+void TreeView::layOut() {
+    if (!isVisible()) {
         return;
     }
-    const StepCount length = session_->exploredRange().explored;
-    const int pixels = std::max(treeArea().width(), 1);
-    viewport_.setRunLength(length);
-    StepColumns window = StepColumns::covering(
-        static_cast<StepCount>(viewport_.first()),
-        static_cast<StepCount>(std::ceil(viewport_.positionAt(1))), pixels * 3 / 2);
-    const int labelColumns = TreeDrawing::labelWidth(treeStyle()) * window.columnCount / pixels;
-    window.namedWidth =
-        static_cast<int>(std::bit_floor(static_cast<unsigned>(std::max(labelColumns, 1))));
-    request(Channel::Tree, tree_, window);
-    request(Channel::Overview, overview_, StepColumns::covering(0, length, pixels));
+    pointAt(-1);
+    layout_ = TreeLayout(outline_, unfolded_, session_->narration(), QFontMetricsF(treeFont()));
+    fitScrollBars();
+    // With the row below it, where its options are.
+    const QRectF current = items()[currentItem()].area;
+    reveal(current.adjusted(0, 0, 0, current.height() * 2));
+    viewport()->update();
 }
 
-// One request at a time: its answer calls refresh(), which asks again if the view has moved on.
-void TreeView::request(Channel channel, const TreeProfile& have, const StepColumns& want) {
-    const ExploredRange& exploredRange = session_->exploredRange();
-    const bool outgrown = have.explored < exploredRange.explored &&
-                          (exploredRange.complete || have.explored < want.start(want.columnCount));
-    if ((have.window != want || outgrown) && !session_->isAwaiting(channel)) {
-        session_->requestProfile(channel, want);
+void TreeView::fitScrollBars() {
+    const QSize beyond =
+        (layout_.size() * scale_).toSize() + QSize(0, topMargin()) - viewport()->size();
+    horizontalScrollBar()->setRange(0, std::max(beyond.width(), 0));
+    horizontalScrollBar()->setPageStep(viewport()->width());
+    verticalScrollBar()->setRange(0, std::max(beyond.height(), 0));
+    verticalScrollBar()->setPageStep(viewport()->height());
+    for (QScrollBar* bar : {horizontalScrollBar(), verticalScrollBar()}) {
+        bar->setSingleStep(fontMetrics().height());
     }
 }
 
-void TreeView::pointAt(std::optional<TreePoint> point) {
-    if (hidesFuture_ && point && point->step > playhead_) {
-        point.reset();
+void TreeView::reveal(const QRectF& area) {
+    const auto scroll = [this](QScrollBar* bar, qreal from, qreal to, int room, int margin) {
+        const int latest = qRound(from * scale_) - margin;
+        bar->setValue(
+            std::min(std::max(bar->value(), qRound(to * scale_) + margin - room), latest));
+    };
+    scroll(horizontalScrollBar(), area.left(), area.right(), viewport()->width(),
+           viewport()->width() / 3);
+    scroll(verticalScrollBar(), area.top(), area.bottom(), viewport()->height() - topMargin(), 4);
+}
+
+void TreeView::pointAt(int item) {
+    if (std::exchange(pointed_, item) == item) {
+        return;
     }
-    if (std::exchange(pointed_, point) != point && point && session_->frame()) {
-        session_->lookUpNode(Channel::Hover, *point);
-    } else if (!point) {
-        showSummary(std::nullopt);
+    const bool hasCell = item > 0 && items()[item].shape == TreeItem::Shape::Node;
+    setAccessibleDescription(item < 0 ? QString() : describe(items()[item]));
+    viewport()->setCursor(item < 0 ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    viewport()->update();
+    emit cellPointedAt(hasCell ? std::optional(items()[item].node.placed.cell) : std::nullopt);
+}
+
+void TreeView::activate(int index) {
+    if (index < 0) {
+        return;
+    }
+    const TreeItem item = items()[index];
+    if (item.shape != TreeItem::Shape::Node) {
+        unfolded_.insert(item.node.placedAt);
+        opened_ = item.node.placedAt;
+        emit unfoldedChanged();
+        request();
+    } else if (item.node.kind == OutlineNode::Kind::Untried) {
+        emit optionChosen(item.node.level, item.node.placed);
+    } else {
+        emit stepChosen(item.node.placedAt);
     }
 }
 
-void TreeView::showSummary(const std::optional<NodeSummary>& summary) {
-    summary_ = summary;
-    setAccessibleDescription(caption());
-    emit cellPointedAt(summary ? std::optional(summary->cell) : std::nullopt);
-    update();
+int TreeView::itemAt(QPoint point) const {
+    const auto found = std::ranges::find_if(
+        items(), [&](const TreeItem& item) { return areaOf(item).contains(point); });
+    return found == items().end() ? -1 : static_cast<int>(found - items().begin());
 }
 
-void TreeView::scrubTo(int x) {
-    const double share = static_cast<double>(x - overviewArea().left()) / overviewArea().width();
-    emit stepChosen(std::llround(std::clamp(share, 0.0, 1.0) *
-                                 static_cast<double>(session_->exploredRange().explored)));
+int TreeView::currentItem() const {
+    int current = 0;
+    for (int index = 0; const TreeItem& item : items()) {
+        const bool isWanted =
+            opened_ ? item.node.placedAt == opened_ : item.node.kind == OutlineNode::Kind::OnPath;
+        current = isWanted ? index : current;
+        ++index;
+    }
+    return current;
 }
 
-TreeStyle TreeView::treeStyle() const {
-    return {scaledFont(font(), 0.82), palette(), session_->narration(), hidesFuture_,
-            featured_ ? std::optional(featuredLevel_) : std::nullopt};
+QString TreeView::describe(const TreeItem& item) const {
+    const OutlineNode& node = item.node;
+    const QString label = session_->narration().labelOf(node.placed.cell, node.placed.digit);
+    if (item.shape == TreeItem::Shape::ForcedRun) {
+        return tr("Forced digits, from %1 on. Click to unfold them.").arg(label);
+    }
+    if (item.shape == TreeItem::Shape::Triangle) {
+        return tr("%1 failed after %2 placements. Click to unfold them.", nullptr,
+                  Words::pluralOf(node.placements))
+            .arg(label, Words::number(node.placements));
+    }
+    return node.kind == OutlineNode::Kind::Untried
+               ? tr("%1 has not been tried yet. Click to go there.").arg(label)
+               : tr("%1, at step %2. Click to go there.")
+                     .arg(item.text, Words::number(node.placedAt));
 }
 
-TreeDrawing TreeView::drawing() const {
-    return {tree_, viewport_, treeArea(), treeStyle()};
+// In pixels, so that a picture has the same proportions as the screen.
+QFont TreeView::treeFont() const {
+    QFont small = font();
+    small.setPixelSize(QFontInfo(font()).pixelSize() * 5 / 6);
+    return small;
+}
+
+// A tree narrower than the view is centred.
+QTransform TreeView::transform() const {
+    const qreal spare = viewport()->width() - layout_.size().width() * scale_;
+    return QTransform::fromTranslate(qRound(std::max(spare, 0.0) / 2) -
+                                         horizontalScrollBar()->value(),
+                                     topMargin() - verticalScrollBar()->value())
+        .scale(scale_, scale_);
+}
+
+bool TreeView::isSolved() const {
+    return session_->frame() && session_->frame()->step().kind == StepKind::Solved;
 }
 
 } // namespace ninefold

@@ -1,87 +1,82 @@
 #pragma once
 
-#include "ui/replay/engine/playback.h"
 #include "ui/replay/engine/search_run.h"
-#include "ui/replay/tree/tree_drawing.h"
+#include "ui/replay/tree/tree_layout.h"
 
-#include <QImage>
-#include <QPainter>
-#include <QWidget>
+#include <QAbstractScrollArea>
 
 namespace ninefold {
 
-/// The search tree under an overview of the whole run: tree, depth plot and scrubber in one.
-class TreeView : public QWidget {
+/// The search tree up to the step shown, as nodes and edges. It asks the worker for just the nodes
+/// that are not folded away.
+class TreeView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    TreeView(SearchRun& session, const Playback& playback);
+    explicit TreeView(SearchRun& session);
 
-    /// About the playhead, if that is in view.
-    void zoom(double factor);
-    void showWholeRun();
+    void zoomIn() { zoom(1.3); }
+    void zoomOut() { zoom(1 / 1.3); }
+    void showAll();
     void panByPages(double pages);
-    /// Zooms to a node and labels it, until another step is shown.
-    void feature(const NodeSummary& node, int level);
-    void setHidingFuture(bool hides);
-    /// Twice the screen's resolution, and with nothing about the mouse or keys.
+    bool hasUnfolded() const { return !unfolded_.empty(); }
+    void foldAll();
+    /// The whole tree, at twice the screen's resolution unless that would be huge.
     QImage picture() const;
-    const TreeViewport& viewport() const { return viewport_; }
-    StepCount playhead() const { return playhead_; }
-    /// The line at the foot: the node being pointed at, or else the steps shown.
-    QString caption() const;
-    QRect treeArea() const;
-    QRect overviewArea() const;
+
+    const std::vector<TreeItem>& items() const { return layout_.items(); }
+    /// In the viewport.
+    QRect areaOf(const TreeItem& item) const;
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 signals:
     void stepChosen(ninefold::StepCount step);
+    /// One that the call at this level has yet to try.
+    void optionChosen(int level, ninefold::Candidate option);
     void cellPointedAt(std::optional<ninefold::Cell> cell);
+    void unfoldedChanged();
 
 protected:
+    bool viewportEvent(QEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    void leaveEvent(QEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    enum class Gesture : std::uint8_t { None, Click, Pan, Scrub };
-
-    void draw(QPainter& painter, const QString& footer) const;
-    QString stepsOnShow() const;
-    void restart();
-    void suitSpeed();
-    void followPlayhead();
-    void refresh();
-    void request(Channel channel, const TreeProfile& have, const StepColumns& want);
-    void pointAt(std::optional<TreePoint> point);
-    void showSummary(const std::optional<NodeSummary>& summary);
-    void scrubTo(int x);
-    TreeStyle treeStyle() const;
-    TreeDrawing drawing() const;
+    void zoom(double factor);
+    void request();
+    void layOut();
+    void fitScrollBars();
+    void reveal(const QRectF& area);
+    void pointAt(int item);
+    void activate(int index);
+    int itemAt(QPoint point) const;
+    int currentItem() const;
+    QString describe(const TreeItem& item) const;
+    /// Room for the switch that floats over it.
+    int topMargin() const { return fontMetrics().height() * 2; }
+    QFont treeFont() const;
+    QTransform transform() const;
+    bool isSolved() const;
 
     SearchRun* session_;
-    const Playback* playback_;
-    TreeViewport viewport_;
-    TreeProfile tree_;
-    TreeProfile overview_;
-    StepCount playhead_ = 0;
-    std::optional<TreePoint> pointed_;
-    std::optional<NodeSummary> summary_;
-    int summaryLevel_ = 0;
-    std::optional<NodeSummary> featured_;
-    int featuredLevel_ = 0;
-    bool hidesFuture_ = false;
-    Gesture gesture_ = Gesture::None;
-    QPoint dragFrom_;
+    TreeOutline outline_{1};
+    TreeLayout layout_;
+    /// Failures and runs of forced digits, by their first step.
+    std::set<StepCount> unfolded_;
+    /// What was unfolded last. It stays in sight, in place of the path's end, until the next step.
+    std::optional<StepCount> opened_;
+    /// The step has changed since the request that is under way.
+    bool isStale_ = false;
+    int pointed_ = -1;
+    qreal scale_ = 1;
 };
 
 } // namespace ninefold

@@ -1,4 +1,4 @@
-#include "ui/replay/tree/tree_rows.h"
+#include "ui/replay/timeline/timeline_rows.h"
 
 #include <cmath>
 
@@ -31,8 +31,8 @@ std::vector<int> levelsWorthLabels(const TreeProfile& profile, DepthRange depths
 
 } // namespace
 
-TreeRows::TreeRows(const TreeProfile& profile, double height, double labelHeight, double labelSteps,
-                   std::optional<int> featured) {
+TimelineRows::TimelineRows(const TreeProfile& profile, double height, double labelHeight,
+                           double labelSteps, std::optional<int> featured) {
     DepthRange depths;
     for (const DepthRange column : profile.columns) {
         depths.include(column);
@@ -65,7 +65,7 @@ TreeRows::TreeRows(const TreeProfile& profile, double height, double labelHeight
     }
 }
 
-int TreeRows::levelAt(int y) const {
+int TimelineRows::levelAt(int y) const {
     return static_cast<int>(std::ranges::upper_bound(tops_, y) - tops_.begin()) - 1;
 }
 

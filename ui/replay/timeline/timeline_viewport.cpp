@@ -1,22 +1,22 @@
-#include "ui/replay/tree/tree_viewport.h"
+#include "ui/replay/timeline/timeline_viewport.h"
 
 #include <cmath>
 
 namespace ninefold {
 
-void TreeViewport::setRunLength(StepCount length) {
+void TimelineViewport::setRunLength(StepCount length) {
     length_ = static_cast<double>(std::max<StepCount>(length, 1));
     confine();
 }
 
-void TreeViewport::suggestSpan(double span) {
+void TimelineViewport::suggestSpan(double span) {
     if (!zoomedByUser_) {
         wantedSpan_ = span;
         confine();
     }
 }
 
-void TreeViewport::zoom(double factor, double share) {
+void TimelineViewport::zoom(double factor, double share) {
     const double anchor = positionAt(share);
     zoomedByUser_ = true;
     wantedSpan_ = std::max(span_ / factor, narrowestSpan);
@@ -25,25 +25,25 @@ void TreeViewport::zoom(double factor, double share) {
     confine();
 }
 
-void TreeViewport::showWholeRun() {
+void TimelineViewport::showWholeRun() {
     zoomedByUser_ = true;
     wantedSpan_ = static_cast<double>(endOfRun);
     confine();
 }
 
-void TreeViewport::showSteps(StepCount first, StepCount last) {
+void TimelineViewport::showSteps(StepCount first, StepCount last) {
     const auto length = static_cast<double>(last - first + 1);
     wantedSpan_ = std::max(length * 1.3, narrowestSpan);
     first_ = static_cast<double>(first - 1) - (wantedSpan_ - length) / 2;
     confine();
 }
 
-void TreeViewport::panBy(double steps) {
+void TimelineViewport::panBy(double steps) {
     first_ += steps;
     confine();
 }
 
-void TreeViewport::follow(StepCount step, StepCount previous) {
+void TimelineViewport::follow(StepCount step, StepCount previous) {
     const double position = static_cast<double>(step) - 0.5;
     if (position >= first_ && position <= first_ + span_) {
         return;
@@ -55,13 +55,13 @@ void TreeViewport::follow(StepCount step, StepCount previous) {
     confine();
 }
 
-void TreeViewport::keepUpWith(StepCount stride) {
+void TimelineViewport::keepUpWith(StepCount stride) {
     constexpr double framesPerPage = 8;
     wantedSpan_ = std::max(wantedSpan_, std::abs(static_cast<double>(stride)) * framesPerPage);
     confine();
 }
 
-void TreeViewport::confine() {
+void TimelineViewport::confine() {
     span_ = std::min(wantedSpan_, length_);
     first_ = std::clamp(first_, 0.0, length_ - span_);
 }

@@ -6,13 +6,13 @@ namespace ninefold {
 
 /// Divides the tree's height among its levels. Sixty rows tall enough for labels would not fit, so
 /// only the levels that branch in view get that height, and the rest are thin.
-class TreeRows {
+class TimelineRows {
 public:
-    TreeRows() = default;
+    TimelineRows() = default;
     /// A node needs to last `labelSteps` to have room for a label, and a row `labelHeight`. A
     /// featured level is the first to get it.
-    TreeRows(const TreeProfile& profile, double height, double labelHeight, double labelSteps,
-             std::optional<int> featured);
+    TimelineRows(const TreeProfile& profile, double height, double labelHeight, double labelSteps,
+                 std::optional<int> featured);
 
     int count() const { return static_cast<int>(tops_.size()) - 1; }
     /// Levels past the last lie at the bottom edge.

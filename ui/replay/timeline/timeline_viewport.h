@@ -5,7 +5,7 @@
 namespace ninefold {
 
 /// The range of steps that the tree shows. Step s lies between positions s - 1 and s.
-class TreeViewport {
+class TimelineViewport {
 public:
     static constexpr double narrowestSpan = 12;
 
