@@ -2155,10 +2155,6 @@ Qt %1 기반으로 만들었습니다.</translation>
         <translation>%1(%2)</translation>
     </message>
     <message>
-        <source>none</source>
-        <translation>없음</translation>
-    </message>
-    <message>
         <source>Candidates that come back: %1.</source>
         <translation>되살아나는 후보수: %1개.</translation>
     </message>
@@ -2601,7 +2597,7 @@ Qt %1 기반으로 만들었습니다.</translation>
     </message>
     <message>
         <source>%1 has the smallest domain, %2, and of such cells the most empty peers: %3.</source>
-        <translation>%1 칸은 도메인(%2)이 가장 작고, 그런 칸 가운데 빈 이웃이 %3개로 가장 많습니다.</translation>
+        <translation>%1 칸은 도메인이 가장 작고(%2), 그런 칸 가운데 빈 이웃이 %3개로 가장 많습니다.</translation>
     </message>
     <message>
         <source>cell = the one with fewest candidates,
@@ -3514,7 +3510,7 @@ Qt %1 기반으로 만들었습니다.</translation>
     <name>ninefold::ComparisonChart</name>
     <message>
         <source>Puzzles solved against placements</source>
-        <translation>놓기 수에 따른 푼 퍼즐 수</translation>
+        <translation>배치 수에 따른 푼 퍼즐 수</translation>
     </message>
     <message>
         <source>Puzzles solved</source>
@@ -3522,7 +3518,7 @@ Qt %1 기반으로 만들었습니다.</translation>
     </message>
     <message>
         <source>Within so many placements (log scale)</source>
-        <translation>이 놓기 수 이내 (로그 눈금)</translation>
+        <translation>이 배치 수 이내 (로그 눈금)</translation>
     </message>
 </context>
 <context>
@@ -3534,13 +3530,13 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>Median
 placements</source>
-        <translation>놓기
+        <translation>배치
 중앙값</translation>
     </message>
     <message>
         <source>Worst
 placements</source>
-        <translation>놓기
+        <translation>배치
 최댓값</translation>
     </message>
     <message>
@@ -5209,7 +5205,7 @@ undos</source>
     </message>
     <message>
         <source>Collection (%1)</source>
-        <translation>모음 (%1)</translation>
+        <translation>모음집 (%1)</translation>
     </message>
     <message>
         <source>Four strategies, many puzzles</source>

@@ -2155,10 +2155,6 @@ Built with Qt %1.</source>
         <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>none</source>
-        <translation>无</translation>
-    </message>
-    <message>
         <source>Candidates that come back: %1.</source>
         <translation>恢复的候选数：%1 个。</translation>
     </message>

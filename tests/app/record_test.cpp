@@ -84,7 +84,7 @@ private slots:
         QVERIFY2(result.run.status == 0, result.all());
 
         // The cleverest never go back on the winding one.
-        const Grid clues = strategyNamed(strategy.toStdString())->cells->name == "reading"
+        const Grid clues = QStringList{"textbook", "candidates", "forward"}.contains(strategy)
                                ? winding()
                                : gridOf(".....38..8..2...517..81..4.384....2...........5....468.4.."
                                         "98..692...7..5..86.....");

@@ -70,7 +70,7 @@ private slots:
         settleAfter(user, Qt::Key_Right);
         QCOMPARE(
             user.label("note").section(" Candidates", 0, 0),
-            "r1c7 has the smallest domain, 6, 7 or 8, and of such cells the most empty peers: 14. "
+            "r1c7 has the smallest domain, {6, 7, 8}, and of such cells the most empty peers: 14. "
             "In order of the peers that would lose it: 6 (14), 7 (14) and 8 (14).");
     }
 

@@ -46,7 +46,7 @@ QString Reasoning::ofChoice(const Search& search, int level) const {
     // Not every reason uses all three.
     const QString why = strategyText(strategy.cells->reason)
                             .replace("%1", narration.nameOf(call.constraint()))
-                            .replace("%2", options.isEmpty() ? tr("none") : Words::any(options))
+                            .replace("%2", u'{' + options.join(", ") + u'}')
                             .replace("%3", QString::number(strategy.cells->choose(domains).score));
     return Words::paragraph({why, costs.size() > 1
                                       ? strategyText(strategy.digits->reason).arg(Words::all(costs))

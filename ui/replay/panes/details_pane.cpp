@@ -51,7 +51,8 @@ DetailsPane::DetailsPane(const SearchRun& run, CodePane* code, QWidget* tree, QA
     addWidget(tree);
     setSizes({5300, 4700});
     restoreState(QSettings().value(splitKey).toByteArray());
-    setChildrenCollapsible(false);
+    // A tree can use all the room.
+    setChildrenCollapsible(true);
     setHandleWidth(spacing::control + 3);
 
     connect(this, &QSplitter::splitterMoved, this,

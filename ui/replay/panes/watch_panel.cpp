@@ -77,7 +77,7 @@ void WatchPanel::resizeEvent(QResizeEvent* /*event*/) {
 
 void WatchPanel::fitDetails() {
     const int line = fontMetrics().height();
-    const bool isLow = height() < line * 34;
+    const bool isLow = height() < QFontInfo(font()).pixelSize() * 40;
     switches_->setCompact(isLow);
     const int forReasons = isLow ? line : line * 2;
     detailedWords_->setFixedHeight(line * 2 + 4 + (hasReasons_ ? forReasons : 0));

@@ -61,7 +61,7 @@ void Comparison::start(const PuzzleList& list, const std::vector<Strategy>& stra
     jobs_.run(
         [=, this, progress = progress_](const std::stop_token& job) {
             const auto trials = std::make_shared<Trials>(Trials{list.whole(*progress), strategies});
-            QDeadlineTimer nextReport(100);
+            QDeadlineTimer nextReport;
             while (std::ssize(trials->puzzles) + trials->skipped < trials->list.size &&
                    !progress->isCancelled()) {
                 trials->searchNext(mostSteps, progress->stopToken());
