@@ -243,7 +243,7 @@ private slots:
         const Scratch scratch;
         const QString path = scratch.write("a.txt", textOf({puzzleA()}, Format::Judge));
         Driver user;
-        user.window().startWatching(path, *strategyNamed("forward"), 77);
+        user.window().startWatching(path, strategyNamed("forward"), 77);
         QTRY_VERIFY(user.isWatching());
         QTRY_COMPARE(user.step(), 77);
         QCOMPARE(user.session().frame()->strategy()->name(), "forward");

@@ -119,6 +119,7 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void TreeView::showEvent(QShowEvent* /*event*/) {
+    layOut();
     request();
 }
 
