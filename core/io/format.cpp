@@ -49,6 +49,12 @@ const FormatRow& rowOf(Format format) {
         return openSudoku;
     case Format::PencilMarks:
         return pencilMarks;
+    case Format::SudokuPad:
+        return sudokuPad;
+    case Format::SudokuWiki:
+        return sudokuWiki;
+    case Format::SudokuExchange:
+        return sudokuExchange;
     }
     Q_UNREACHABLE();
 }

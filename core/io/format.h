@@ -21,10 +21,17 @@ enum class Format : std::uint8_t {
     Ipuz,
     OpenSudoku,
     PencilMarks,
+    SudokuPad,
+    SudokuWiki,
+    SudokuExchange,
 };
 
 inline constexpr auto allFormats =
-    detail::numbered<Format, static_cast<int>(Format::PencilMarks) + 1>();
+    detail::numbered<Format, static_cast<int>(Format::SudokuExchange) + 1>();
+
+constexpr bool isLink(Format format) {
+    return format >= Format::SudokuPad;
+}
 
 /// The parts of a game that a format may have no place for.
 enum class WorkPart : std::uint8_t { Entries = 1, Notes = 2, CornerMarks = 4, Colours = 8 };

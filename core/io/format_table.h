@@ -66,7 +66,8 @@ const FormatRow& rowOf(Format format);
 
 namespace formats {
 extern const FormatRow ninefoldFile, ipuz, gnome, json, openSudoku, ksudoku, otherXml, solo, hodoku,
-    links, gitLfs, judge, grid, line, framed, sadMan, simpleSudoku, csv, pencilMarks, picture;
+    links, gitLfs, judge, grid, line, framed, sadMan, simpleSudoku, csv, pencilMarks, picture,
+    sudokuPad, sudokuWiki, sudokuExchange;
 } // namespace formats
 
 } // namespace ninefold

@@ -15,6 +15,9 @@ inline constexpr long long extendedBytes = 512 << 20;
 inline constexpr long long picturePixels = 100'000'000;
 /// Of a long PDF, the grids whose pictures are kept for checking.
 inline constexpr std::size_t heldPictures = 1500;
+/// In characters: a link once it is unpacked, and sudoku.coach's code before that.
+inline constexpr long long unpackedLink = 1 << 20;
+inline constexpr long long packedPosition = 8 << 10;
 inline constexpr int nesting = 64;
 /// Grids that touch are held until their run of rows ends or grows this long.
 inline constexpr std::size_t heldRows = 9000;

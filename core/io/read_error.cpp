@@ -78,8 +78,12 @@ private:
         case Fault::SeedOnly:
             return tr("this is a random seed for Solo, not a puzzle; copy the game's id instead");
         case Fault::UnreadableLink:
-            return tr("the link does not hold the puzzle's 81 cells in plain form, and nothing is "
+            return tr("the link holds only an id, or a code that is not known, and nothing is "
                       "downloaded; copy the digits from the page instead");
+        case Fault::DamagedLink:
+            return tr("the link is damaged or cut short; copy all of it again");
+        case Fault::LinkTooLarge:
+            return tr("the link holds far more than a puzzle, and was not unpacked");
         case Fault::BadXml:
             return tr("the XML is damaged: %1").arg(error.text);
         case Fault::OtherXml:

@@ -36,6 +36,8 @@ enum class Fault : std::uint8_t {
     OffTheBoard, ///< text: the position
     SeedOnly,
     UnreadableLink,
+    DamagedLink,
+    LinkTooLarge,
     GnomeCode,
     UnknownMask, ///< text: the key
     UnknownData, ///< text: the program

@@ -759,6 +759,18 @@
         <source>colours</source>
         <translation>색</translation>
     </message>
+    <message>
+        <source>Link to SudokuPad</source>
+        <translation>SudokuPad 링크</translation>
+    </message>
+    <message>
+        <source>Link to SudokuWiki</source>
+        <translation>SudokuWiki 링크</translation>
+    </message>
+    <message>
+        <source>Link to Sudoku Exchange</source>
+        <translation>Sudoku Exchange 링크</translation>
+    </message>
 </context>
 <context>
     <name>GameResult</name>
@@ -2008,10 +2020,6 @@ Qt %1 기반으로 만들었습니다.</translation>
         <translation>퍼즐이 아니라 Solo의 난수 시드입니다. 대신 게임 ID를 복사하세요</translation>
     </message>
     <message>
-        <source>the link does not hold the puzzle&apos;s 81 cells in plain form, and nothing is downloaded; copy the digits from the page instead</source>
-        <translation>링크에 퍼즐의 81칸이 그대로 담겨 있지 않으며, 다운로드는 하지 않습니다. 대신 페이지에서 숫자를 복사하세요</translation>
-    </message>
-    <message>
         <source>the XML is damaged: %1</source>
         <translation>XML이 손상되었습니다: %1</translation>
     </message>
@@ -2146,6 +2154,18 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>the picture or PDF is damaged: its file is cut short; copy or download it again</source>
         <translation>사진이나 PDF가 손상되었습니다. 파일이 중간에 끊겼으니 다시 복사하거나 내려받으세요</translation>
+    </message>
+    <message>
+        <source>the link holds only an id, or a code that is not known, and nothing is downloaded; copy the digits from the page instead</source>
+        <translation>링크에 ID나 알 수 없는 코드만 들어 있고, 아무것도 내려받지 않습니다. 대신 그 페이지에서 숫자를 복사하세요</translation>
+    </message>
+    <message>
+        <source>the link is damaged or cut short; copy all of it again</source>
+        <translation>링크가 손상되었거나 잘렸습니다. 전체를 다시 복사하세요</translation>
+    </message>
+    <message>
+        <source>the link holds far more than a puzzle, and was not unpacked</source>
+        <translation>링크에 퍼즐보다 훨씬 많은 내용이 들어 있어 풀지 않았습니다</translation>
     </message>
 </context>
 <context>
@@ -5595,6 +5615,18 @@ undos</source>
         <source>Page, PDF</source>
         <translation>페이지, PDF</translation>
     </message>
+    <message>
+        <source>Link</source>
+        <translation>링크</translation>
+    </message>
+    <message>
+        <source>This link is too long for a QR code.</source>
+        <translation>이 링크는 QR 코드에 담기에는 너무 깁니다.</translation>
+    </message>
+    <message>
+        <source>This build of Ninefold makes no QR codes.</source>
+        <translation>이 Ninefold 빌드는 QR 코드를 만들지 못합니다.</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::SheetForm</name>
@@ -5621,6 +5653,14 @@ undos</source>
     <message>
         <source>Pap&amp;er:</source>
         <translation>용지(&amp;E):</translation>
+    </message>
+    <message>
+        <source>Add a &amp;QR code for a phone</source>
+        <translation>휴대전화용 QR 코드 추가(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>It opens the clues at Sudoku Exchange.</source>
+        <translation>Sudoku Exchange에서 단서를 엽니다.</translation>
     </message>
 </context>
 <context>

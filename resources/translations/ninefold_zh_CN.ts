@@ -759,6 +759,18 @@
         <source>colours</source>
         <translation>颜色</translation>
     </message>
+    <message>
+        <source>Link to SudokuPad</source>
+        <translation>SudokuPad 链接</translation>
+    </message>
+    <message>
+        <source>Link to SudokuWiki</source>
+        <translation>SudokuWiki 链接</translation>
+    </message>
+    <message>
+        <source>Link to Sudoku Exchange</source>
+        <translation>Sudoku Exchange 链接</translation>
+    </message>
 </context>
 <context>
     <name>GameResult</name>
@@ -2008,10 +2020,6 @@ Built with Qt %1.</source>
         <translation>这是 Solo 的随机种子，不是题目；请改为复制游戏 ID</translation>
     </message>
     <message>
-        <source>the link does not hold the puzzle&apos;s 81 cells in plain form, and nothing is downloaded; copy the digits from the page instead</source>
-        <translation>链接中没有以明文给出题目的 81 格，本程序也不会下载任何内容；请改为从网页上复制数字</translation>
-    </message>
-    <message>
         <source>the XML is damaged: %1</source>
         <translation>XML 已损坏：%1</translation>
     </message>
@@ -2146,6 +2154,18 @@ Built with Qt %1.</source>
     <message>
         <source>the picture or PDF is damaged: its file is cut short; copy or download it again</source>
         <translation>图片或 PDF 已损坏：文件不完整；请重新复制或下载</translation>
+    </message>
+    <message>
+        <source>the link holds only an id, or a code that is not known, and nothing is downloaded; copy the digits from the page instead</source>
+        <translation>链接里只有编号或未知的代码，而且不会下载任何内容；请改从页面上复制数字</translation>
+    </message>
+    <message>
+        <source>the link is damaged or cut short; copy all of it again</source>
+        <translation>链接已损坏或不完整；请重新完整复制</translation>
+    </message>
+    <message>
+        <source>the link holds far more than a puzzle, and was not unpacked</source>
+        <translation>链接里的内容远多于一道题，因此没有解开</translation>
     </message>
 </context>
 <context>
@@ -5595,6 +5615,18 @@ undos</source>
         <source>Page, PDF</source>
         <translation>页面、PDF</translation>
     </message>
+    <message>
+        <source>Link</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>This link is too long for a QR code.</source>
+        <translation>这个链接太长，放不进二维码。</translation>
+    </message>
+    <message>
+        <source>This build of Ninefold makes no QR codes.</source>
+        <translation>这个 Ninefold 构建不能生成二维码。</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::SheetForm</name>
@@ -5621,6 +5653,14 @@ undos</source>
     <message>
         <source>Pap&amp;er:</source>
         <translation>纸张(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>Add a &amp;QR code for a phone</source>
+        <translation>添加供手机扫描的二维码(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>It opens the clues at Sudoku Exchange.</source>
+        <translation>它会在 Sudoku Exchange 中打开已知数。</translation>
     </message>
 </context>
 <context>

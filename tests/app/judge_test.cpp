@@ -28,7 +28,7 @@ private slots:
         QTest::newRow("no undo, fewest first")
             << altered(listing("fewest"), erase, "") << "no output" << "back to 0";
         QTest::newRow("tables not reset")
-            << altered(tables, "mark(r, c, d, False)", "pass") << "no output" << "tables";
+            << altered(tables, "mark(r, c, d, False)", "pass") << "no output" << "taken back";
         QTest::newRow("box index too strict")
             << altered(tables, "r // 3 * 3 + c // 3", "r // 3 + c // 3") << "no output" << "box";
         QTest::newRow("box index too lax")

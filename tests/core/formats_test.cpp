@@ -309,11 +309,7 @@ private slots:
         }
         const QString read = outline(readAll(contentsOf(path))).join('\n');
         const QHash<QString, QString> refused{{"gnome50_share_code.txt", "GNOME"},
-                                              {"sheet_ragged.csv", "row 2: it has 8 cells"},
-                                              {"url_fpuzzles_classic.txt", "the link does not"},
-                                              {"url_sudokuexchange_short.txt", "the link does not"},
-                                              {"url_sudokupad_classic.txt", "the link does not"},
-                                              {"url_sudokuwiki_S9B.txt", "the link does not"}};
+                                              {"sheet_ragged.csv", "row 2: it has 8 cells"}};
         if (const QString cause = refused.value(QTest::currentDataTag()); !cause.isEmpty()) {
             QVERIFY2(read.contains(cause), qPrintable(read));
         } else {

@@ -102,13 +102,15 @@ class ProgramsTest : public QObject {
             }
         }
         return {puzzle.clues,
-                isOneOf({Ninefold, Sdk, Ipuz, OpenSudoku, PencilMarks}) ? puzzle.entries
-                                                                        : ninefold::Grid(),
-                isOneOf({Ninefold, Sdk, Ipuz, OpenSudoku, PencilMarks}) ? puzzle.notes
-                                                                        : CellMap<DigitSet>(),
+                isOneOf({Ninefold, Sdk, Ipuz, OpenSudoku, PencilMarks, SudokuPad, SudokuWiki})
+                    ? puzzle.entries
+                    : ninefold::Grid(),
+                isOneOf({Ninefold, Sdk, Ipuz, OpenSudoku, PencilMarks, SudokuPad, SudokuWiki})
+                    ? puzzle.notes
+                    : CellMap<DigitSet>(),
                 false,
-                isOneOf({Ninefold, Sdk, Json, Ipuz, OpenSudoku}) ? puzzle.title : "",
-                isOneOf({Ninefold, Sdk, Json, Ipuz}) ? puzzle.author : ""};
+                isOneOf({Ninefold, Sdk, Json, Ipuz, OpenSudoku, SudokuPad}) ? puzzle.title : "",
+                isOneOf({Ninefold, Sdk, Json, Ipuz, SudokuPad}) ? puzzle.author : ""};
     }
 
 private slots:

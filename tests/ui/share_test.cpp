@@ -1,14 +1,17 @@
 #include "tests/support/files.h"
 #include "tests/support/grids.h"
+#include "tests/support/programs.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/driver.h"
 #include "ui/board/board_print.h"
 #include "ui/board/cell_marks.h"
 #include "ui/share/image_preview.h"
+#include "ui/share/qr_code.h"
 
 #include <QClipboard>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QProcess>
 #include <QTest>
 
 #include <ranges>
@@ -41,6 +44,7 @@ private slots:
 
         for (const Format format : allFormats) {
             user.clickButton("Share");
+            user.clickButton(isLink(format) ? "Link" : "Text");
             user.pick("format", titleOf(format));
             const QString shown = preview(user);
             user.clickInDialog({"&Copy"});
@@ -48,6 +52,37 @@ private slots:
             QCOMPARE(QGuiApplication::clipboard()->text().simplified(), shown.simplified());
             QCOMPARE(outline(readAll(shown.toUtf8())), {lineOf(puzzleA())});
         }
+    }
+
+    void aLinkAndAPageCarryAQrCodeThatAScannerReads() {
+        if (!qEnvironmentVariableIsSet("NINEFOLD_ALL_TOOLS") &&
+            (!makesQrCodes() || !isInstalled("zbarimg"))) {
+            QSKIP("needs the library for QR codes, and zbarimg");
+        }
+        const Scratch scratch;
+        const auto scanned = [&](const QImage& image) {
+            image.save(scratch.filePath("code.png"));
+            QProcess scanner;
+            scanner.start("zbarimg",
+                          {"--quiet", "--raw", "--nodbus", scratch.filePath("code.png")});
+            scanner.waitForFinished();
+            return scanner.readAllStandardOutput();
+        };
+        Driver user;
+        user.play(puzzleA());
+        user.typeAt(Cell(2), "4");
+        user.clickButton("Share");
+        user.clickButton("Link");
+        QCOMPARE(scanned(user.find<ImagePreview>().image()),
+                 textOf(user.puzzle(), Format::SudokuPad));
+        user.pick("content", "The clues");
+        QCOMPARE(scanned(user.find<ImagePreview>().image()),
+                 textOf({puzzleA()}, Format::SudokuPad));
+
+        user.clickButton("Page, PDF");
+        user.clickButton("Add a &QR code for a phone");
+        QTRY_COMPARE(scanned(user.find<ImagePreview>().image()),
+                     textOf({puzzleA()}, Format::SudokuExchange));
     }
 
     void movesNeverBecomeCluesUnlessThatIsAskedFor() {

@@ -6,6 +6,7 @@
 #include "ui/board/cell_marks.h"
 #include "ui/share/export_commands.h"
 #include "ui/share/image_preview.h"
+#include "ui/share/qr_code.h"
 #include "ui/share/sheet_form.h"
 #include "ui/theme/rounded_box.h"
 #include "ui/widgets/segmented_switch.h"
@@ -96,22 +97,16 @@ ShareDialog::ShareDialog(QWidget* window, ExportCommands& exports, Notifier& not
 void ShareDialog::build(QWidget* common) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Share"));
-    kinds_ = makeChoices(
-        this,
-        {{"shareText", tr("Text")}, {"shareImage", tr("Image")}, {"sharePage", tr("Page, PDF")}});
+    kinds_ = makeChoices(this, {{"shareText", tr("Text")},
+                                {"shareLink", tr("Link")},
+                                {"shareImage", tr("Image")},
+                                {"sharePage", tr("Page, PDF")}});
     kinds_[static_cast<int>(purpose_ == Purpose::Print ? Kind::Page : Kind::Text)]->setChecked(
         true);
 
     format_ = new QComboBox;
     format_->setObjectName("format");
     format_->setMaxVisibleItems(std::ssize(allFormats));
-    for (const Format each : allFormats) {
-        if (shown_ || holdsSeveral(each)) {
-            format_->addItem(titleOf(each), static_cast<int>(each));
-        }
-    }
-    const Format forOne = shown_ && content() == Content::Moves ? Format::Ninefold : Format::Grid;
-    format_->setCurrentIndex(format_->findData(static_cast<int>(shown_ ? forOne : Format::Line)));
     remark_ = makeParagraph({}, Tone::Warning);
     remark_->setObjectName("leftOut");
     QFormLayout* textForm = makeForm();
@@ -130,7 +125,7 @@ void ShareDialog::build(QWidget* common) {
     text_ = new QPlainTextEdit;
     text_->setAccessibleName(tr("Preview"));
     text_->setReadOnly(true);
-    text_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    text_->setWordWrapMode(QTextOption::WrapAnywhere);
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     fixed.setPixelSize(QFontInfo(font()).pixelSize() * 5 / 4);
     text_->setFont(fixed);
@@ -146,8 +141,10 @@ void ShareDialog::build(QWidget* common) {
     auto* sides = new QHBoxLayout;
     sides->setSpacing(spacing::group);
     sides->addLayout(options);
-    sides->addWidget(text_, 1);
-    sides->addWidget(picture_, 1);
+    auto* previews = new QVBoxLayout;
+    previews->addWidget(picture_, 4);
+    previews->addWidget(text_, 1);
+    sides->addLayout(previews, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(spacing::group);
     layout->addLayout(sides, 1);
@@ -220,11 +217,35 @@ QImage ShareDialog::image() const {
                : pictureOf(plainSceneOf(puzzles().at(0)->puzzle));
 }
 
+// For one puzzle, links are a kind of their own. The list changes only between the two kinds.
+void ShareDialog::offerFormats() {
+    const bool wantsLink = kind() == Kind::Link;
+    if (format_->count() > 0 && (!shown_ || isLink(format()) == wantsLink)) {
+        return;
+    }
+    const QSignalBlocker quiet(format_);
+    format_->clear();
+    for (const Format each : allFormats) {
+        if (shown_ ? isLink(each) == wantsLink : holdsSeveral(each)) {
+            format_->addItem(titleOf(each), static_cast<int>(each));
+        }
+    }
+    const Format forOne = shown_ && content() == Content::Moves ? Format::Ninefold : Format::Grid;
+    format_->setCurrentIndex(
+        std::max(format_->findData(static_cast<int>(shown_ ? forOne : Format::Line)), 0));
+}
+
 void ShareDialog::showKind() {
     const bool isPage = kind() == Kind::Page;
-    textOptions_->setVisible(kind() == Kind::Text);
-    text_->setVisible(kind() == Kind::Text);
-    picture_->setVisible(kind() != Kind::Text);
+    const bool hasText = kind() == Kind::Text || kind() == Kind::Link;
+    if (hasText || format_->count() == 0) {
+        offerFormats();
+    }
+    textOptions_->setVisible(hasText);
+    text_->setVisible(hasText);
+    text_->setLineWrapMode(kind() == Kind::Link ? QPlainTextEdit::WidgetWidth
+                                                : QPlainTextEdit::NoWrap);
+    picture_->setVisible(!hasText || (kind() == Kind::Link && makesQrCodes()));
     pageOptions_->setVisible(isPage);
     copy_->setVisible(!isPage);
     print_->setVisible(isPage);
@@ -246,17 +267,30 @@ void ShareDialog::showPreview() {
             },
             [this](const QImage& page) { picture_->setImage(page); });
     } else {
-        QBuffer bytes;
-        bytes.open(QIODevice::WriteOnly);
-        Progress progress;
-        const WorkParts leftOut =
-            beginningOf(puzzles()).write(format(), bytes, progress).value_or(WorkParts());
-        text_->setPlainText(QString::fromUtf8(bytes.data()));
-        remark_->setText(
-            leftOut != WorkParts()
-                ? tr("This format leaves out the %1.").arg(Words::all(namesOf(leftOut)))
-                : QString());
+        showText();
     }
+}
+
+void ShareDialog::showText() {
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    Progress progress;
+    const WorkParts leftOut =
+        beginningOf(puzzles()).write(format(), bytes, progress).value_or(WorkParts());
+    text_->setPlainText(QString::fromUtf8(bytes.data()));
+    QStringList remarks;
+    if (leftOut != WorkParts()) {
+        remarks << tr("This format leaves out the %1.").arg(Words::all(namesOf(leftOut)));
+    }
+    if (kind() == Kind::Link) {
+        const QImage code = qrCodeOf(bytes.data().trimmed().toStdString());
+        picture_->setImage(code);
+        if (code.isNull()) {
+            remarks << (makesQrCodes() ? tr("This link is too long for a QR code.")
+                                       : tr("This build of Ninefold makes no QR codes."));
+        }
+    }
+    remark_->setText(Words::paragraph(remarks));
 }
 
 void ShareDialog::copy() {
@@ -270,13 +304,14 @@ void ShareDialog::copy() {
         const PuzzleList::Item item = *puzzles().at(0);
         const QString text =
             QString::fromStdString(formatPuzzle(item.puzzle, format(), item.secondsPlayed));
-        QGuiApplication::clipboard()->setText(format() == Format::Line ? text.trimmed() : text);
+        QGuiApplication::clipboard()->setText(
+            format() == Format::Line || isLink(format()) ? text.trimmed() : text);
     }
     notifier_->confirm(tr("Copied"));
 }
 
 void ShareDialog::save() {
-    if (kind() == Kind::Text) {
+    if (kind() == Kind::Text || kind() == Kind::Link) {
         exports_->exportList(puzzles(), format());
     } else if (kind() == Kind::Image) {
         exports_->savePng(puzzles().stem + ".png", image());

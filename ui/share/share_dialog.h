@@ -25,8 +25,8 @@ struct ShownBoard {
     QImage picture{};
 };
 
-/// The one way to take puzzles out of Ninefold: as text, an image or a page, with a preview. It
-/// deletes itself when it is closed.
+/// The one way to take puzzles out of Ninefold: as text, a link, an image or a page, with a
+/// preview. It deletes itself when it is closed.
 class ShareDialog : public QDialog {
     Q_OBJECT
 
@@ -41,7 +41,7 @@ public:
     ShareDialog(QWidget* window, ExportCommands& exports, Notifier& notifier, PuzzleList list);
 
 private:
-    enum class Kind : std::uint8_t { Text, Image, Page };
+    enum class Kind : std::uint8_t { Text, Link, Image, Page };
     enum class Content : std::uint8_t { Clues, Moves, AllDigits };
 
     void build(QWidget* common);
@@ -51,7 +51,9 @@ private:
     Content content() const;
     PuzzleList puzzles() const;
     QImage image() const;
+    void offerFormats();
     void showKind();
+    void showText();
     void showPreview();
     void copy();
     void save();

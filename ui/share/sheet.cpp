@@ -1,10 +1,12 @@
 #include "ui/share/sheet.h"
 
+#include "core/io/puzzle_writer.h"
 #include "core/logic/path.h"
 #include "core/solver/solver.h"
 #include "core/words/words.h"
 #include "ui/board/board_print.h"
 #include "ui/board/cell_marks.h"
+#include "ui/share/qr_code.h"
 #include "ui/tasks/jobs.h"
 
 #include <QPainter>
@@ -71,6 +73,18 @@ void paintCaption(QPainter& painter, const QRectF& board, const QString& caption
     painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, level);
 }
 
+/// Returns the square that is left for the board. The link is the shortest, so the code can be
+/// small.
+QRectF paintQrCode(QPainter& painter, const QRectF& place, const Puzzle& puzzle) {
+    const qreal side = place.width() / 5;
+    const QRectF board = place.adjusted(side / 2, 0, -side / 2, -side);
+    std::string link = formatPuzzle(puzzle, Format::SudokuExchange);
+    link.pop_back();
+    painter.drawImage(QRectF(board.right() - side, board.bottom() + side / 20, side, side),
+                      qrCodeOf(link));
+    return board;
+}
+
 void paintDate(QPainter& painter, const QRectF& page, QDate date) {
     useFont(painter, std::max(page.width(), page.height()) * 0.016);
     painter.setPen(Qt::black);
@@ -127,8 +141,11 @@ void paintPage(QPainter& painter, const QRectF& area, const PuzzleList& list, co
     for (qint64 i = page.first; i < page.end && !progress.isCancelled(); ++i) {
         if (auto item = list.at(i)) {
             const QString caption = page.showsSolutions ? solve(*item) : captionOf(*item);
-            const QRectF board =
+            QRectF board =
                 placeOnPage(room.size(), options.perPage, place++).translated(room.topLeft());
+            if (options.withQrCodes && !page.showsSolutions) {
+                board = paintQrCode(painter, board, item->puzzle);
+            }
             printBoard(painter, board, plainSceneOf(item->puzzle), options.isGrey);
             const QString level = options.withLevels ? levelOf(item->puzzle.clues) : QString();
             paintCaption(painter, board, caption, caption.endsWith(level) ? QString() : level);

@@ -30,6 +30,8 @@ struct SheetOptions {
     bool withLevels = false;
     /// At the foot of each page, if it is valid.
     QDate date{};
+    /// Under each puzzle, a link to its clues.
+    bool withQrCodes = false;
 };
 
 /// These three may run on any thread. This one says whether every page was painted. If not, it

@@ -1,5 +1,7 @@
 #include "ui/share/sheet_form.h"
 
+#include "ui/share/qr_code.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -18,7 +20,8 @@ constexpr std::array papers{QPageSize::A4, QPageSize::Letter, QPageSize::A5, QPa
 SheetForm::SheetForm(QFormLayout& form, int perPage, bool withLevelAndDate)
     : QObject(&form), paper_(new QComboBox),
       levelAndDate_(new QCheckBox(tr("Add the le&vel and the date"))),
-      solutions_(new QCheckBox(tr("Add the &solutions"))) {
+      solutions_(new QCheckBox(tr("Add the &solutions"))),
+      qrCodes_(new QCheckBox(tr("Add a &QR code for a phone"))) {
     if (perPage > 1) {
         count_ = new QSpinBox;
         count_->setRange(1, SheetOptions::mostPerPage);
@@ -40,6 +43,10 @@ SheetForm::SheetForm(QFormLayout& form, int perPage, bool withLevelAndDate)
     form.addRow(tr("Pap&er:"), paper_);
     form.addRow(levelAndDate_);
     form.addRow(solutions_);
+    form.addRow(qrCodes_);
+    form.setRowVisible(qrCodes_, makesQrCodes());
+    qrCodes_->setToolTip(tr("It opens the clues at Sudoku Exchange."));
+    connect(qrCodes_, &QCheckBox::toggled, this, &SheetForm::changed);
 
     connect(paper_, &QComboBox::currentIndexChanged, this, [this] {
         QSettings().setValue("paper", paper_->currentData());
@@ -54,7 +61,8 @@ SheetOptions SheetForm::options() const {
             .heading = heading_ ? heading_->text().simplified() : QString(),
             .paper = papers[paper_->currentIndex()],
             .withLevels = levelAndDate_->isChecked(),
-            .date = levelAndDate_->isChecked() ? QDate::currentDate() : QDate()};
+            .date = levelAndDate_->isChecked() ? QDate::currentDate() : QDate(),
+            .withQrCodes = qrCodes_->isChecked()};
 }
 
 } // namespace ninefold

@@ -31,6 +31,7 @@ private:
     QComboBox* paper_;
     QCheckBox* levelAndDate_;
     QCheckBox* solutions_;
+    QCheckBox* qrCodes_;
 };
 
 } // namespace ninefold
