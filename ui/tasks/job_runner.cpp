@@ -1,6 +1,7 @@
 #include "ui/tasks/job_runner.h"
 
 #include <cassert>
+#include <latch>
 
 namespace ninefold {
 
@@ -13,7 +14,14 @@ WorkerThread::WorkerThread(QObject* worker) : worker_(worker) {
 
 WorkerThread::~WorkerThread() {
     if (thread_.isRunning()) {
-        post([this] { thread_.quit(); });
+        // Qt wakes the thread's event dispatcher after it has posted, so that must outlive the
+        // call.
+        std::latch hasPosted(1);
+        post([&] {
+            hasPosted.wait();
+            thread_.quit();
+        });
+        hasPosted.count_down();
         thread_.wait();
     } else {
         delete worker_;
