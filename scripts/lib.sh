@@ -8,7 +8,7 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 # Debian package names. A bare system has no font, and the platform plugins are only recommended.
 build_packages=(g++ cmake make qt6-base-dev qt6-qpa-plugins libcups2-dev fontconfig
     libopencv-imgproc-dev qt6-pdf-dev qt6-image-formats-plugins qt6-l10n-tools
-    qt6-translations-l10n libqrcodegencpp-dev)
+    qt6-translations-l10n libqrcodegencpp-dev libminizip-dev libxml2-dev)
 
 is_installed() {
     [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]

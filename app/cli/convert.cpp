@@ -8,8 +8,9 @@
 namespace ninefold::cli {
 namespace {
 
-ExitStatus convertAll(const QStringList& files, Format format, Output& output) {
-    Input input(files, [&] { output.flush(); });
+ExitStatus convertAll(const Arguments& arguments, Format format, Output& output) {
+    Input input(arguments.files(), [&] { output.flush(); });
+    input.setIgnoresVariants(arguments.has("as-classic"));
     WorkParts leftOut;
     while (const auto record = input.next()) {
         if (const auto* found = std::get_if<FoundPuzzle>(&*record)) {
@@ -32,22 +33,22 @@ bool isSameFile(const QString& input, const QString& output) {
 }
 
 // A pipe or a device cannot be replaced all at once, and must not be replaced at all.
-ExitStatus convertToStream(const QStringList& files, Format format, const QString& path) {
+ExitStatus convertToStream(const Arguments& arguments, Format format, const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::Append)) {
         throw Abort(QString("cannot write to %1: %2").arg(path, file.errorString()));
     }
     Output output(file, path);
-    const ExitStatus status = convertAll(files, format, output);
+    const ExitStatus status = convertAll(arguments, format, output);
     output.finish();
     return status;
 }
 
-ExitStatus convertToFile(const QStringList& files, Format format, const QString& path) {
+ExitStatus convertToFile(const Arguments& arguments, Format format, const QString& path) {
     // /dev/stdout stands for whatever is open there, even if that is an ordinary file.
     if (const QFileInfo info(path);
         info.exists() && (!info.isFile() || path == "/dev/stdout" || path.startsWith("/dev/fd/"))) {
-        return convertToStream(files, format, path);
+        return convertToStream(arguments, format, path);
     }
     QSaveFile file(path);
     const auto failure = [&] {
@@ -57,9 +58,9 @@ ExitStatus convertToFile(const QStringList& files, Format format, const QString&
         throw failure();
     }
     Output output(file, path);
-    const ExitStatus status = convertAll(files, format, output);
-    const bool replacesInput =
-        std::ranges::any_of(files, [&](const QString& input) { return isSameFile(input, path); });
+    const ExitStatus status = convertAll(arguments, format, output);
+    const bool replacesInput = std::ranges::any_of(
+        arguments.files(), [&](const QString& input) { return isSameFile(input, path); });
     if (status == ExitStatus::Failed && (replacesInput || !output.hasResults())) {
         throw Abort(QString("%1 was not written, since the input could not all be read").arg(path));
     }
@@ -77,9 +78,9 @@ ExitStatus runConvert(const Arguments& arguments, Output& output) {
                         .arg(Arguments::namesOf(allFormats).join(", ")));
     }
     if (arguments.has("output") && arguments.text("output") != "-") {
-        return convertToFile(arguments.files(), *format, arguments.text("output"));
+        return convertToFile(arguments, *format, arguments.text("output"));
     }
-    return convertAll(arguments.files(), *format, output);
+    return convertAll(arguments, *format, output);
 }
 
 } // namespace
@@ -90,7 +91,8 @@ Command convertCommand() {
         "Write the puzzles in another format.",
         "ninefold-cli convert --to judge -o puzzles.txt puzzles.sdm",
         {formatOption("The format to write."),
-         {{"o", "output"}, "Write to this file, not standard output.", "FILE"}},
+         {{"o", "output"}, "Write to this file, not standard output.", "FILE"},
+         {"as-classic", "Read a picture of a jigsaw or killer as a classic puzzle."}},
         runConvert,
     };
 }

@@ -49,7 +49,7 @@ void Input::openNextFile() {
     records_ = 0;
     name_ = path == "-" ? "<stdin>" : path;
     if (file_.emplace(catchUp_).openForReading(path)) {
-        reader_.emplace(*file_);
+        reader_.emplace(*file_).setIgnoresVariants(ignoresVariants_);
     } else {
         report({QFileInfo(path).isDir() ? Fault::NotAFile : Fault::System, 0, 0,
                 file_->errorString()});
@@ -74,7 +74,10 @@ void Input::nameDoubts(const FoundPuzzle& found) {
 
 void Input::report(const ReadError& error) {
     catchUp_();
-    note(error.line, describe(error));
+    note(error.line,
+         describe(error) + (error.fault == Fault::VariantInPicture
+                                ? "; to take its digits all the same, use convert --as-classic"
+                                : ""));
     status_ = ExitStatus::Failed;
 }
 

@@ -16,6 +16,9 @@ public:
     Input(QStringList files, std::function<void()> catchUp)
         : files_(std::move(files)), catchUp_(std::move(catchUp)) {}
 
+    /// See PuzzleReader::setIgnoresVariants().
+    void setIgnoresVariants(bool ignores) { ignoresVariants_ = ignores; }
+
     /// The next puzzle or damaged puzzle. Every error is reported here, on standard error.
     std::optional<Record> next();
     /// See PuzzleReader::nextIfBareLine().
@@ -40,6 +43,7 @@ private:
     QStringList files_;
     std::function<void()> catchUp_;
     QString name_;
+    bool ignoresVariants_ = false;
     /// Given so far from this file, bare lines apart.
     qint64 records_ = 0;
     std::optional<StreamFile> file_;

@@ -8,8 +8,9 @@ namespace ninefold {
 
 std::span<const FormatRow* const> formatTable() {
     using namespace formats;
-    static constexpr std::array table{&ninefoldFile, &ipuz, &gnome,  &json,  &openSudoku, &ksudoku,
-                                      &otherXml,     &solo, &hodoku, &links, &gitLfs,     &picture};
+    static constexpr std::array table{&ninefoldFile, &ipuz,   &gnome,    &json,    &openSudoku,
+                                      &ksudoku,      &html,   &otherXml, &solo,    &hodoku,
+                                      &links,        &gitLfs, &picture,  &workbook};
     return table;
 }
 

@@ -67,7 +67,7 @@ const FormatRow& rowOf(Format format);
 namespace formats {
 extern const FormatRow ninefoldFile, ipuz, gnome, json, openSudoku, ksudoku, otherXml, solo, hodoku,
     links, gitLfs, judge, grid, line, framed, sadMan, simpleSudoku, csv, pencilMarks, picture,
-    sudokuPad, sudokuWiki, sudokuExchange;
+    sudokuPad, sudokuWiki, sudokuExchange, html, workbook;
 } // namespace formats
 
 } // namespace ninefold

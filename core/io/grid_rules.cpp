@@ -14,7 +14,7 @@ bool isBlankToken(std::string_view token) {
     static constexpr std::array<std::string_view, 9> words{"",    "-1",  "None", "null", "nil",
                                                            "nan", "NaN", "NA",   "NULL"};
     if (token.size() == 1) {
-        return isAmong(token.front(), "0._-*?:#@~=xXeEoO");
+        return isAmong(token.front(), "0._-+*?:#@~=xXeEoO");
     }
     return std::ranges::count(words, token) > 0;
 }

@@ -10,9 +10,16 @@ inline constexpr std::size_t lineBytes = std::size_t{1} << 20;
 /// One record of JSON or XML, with whatever stands between it and the one before.
 inline constexpr std::size_t recordBytes = std::size_t{64} << 20;
 inline constexpr long long pictureBytes = 512 << 20;
+/// A workbook's file, and also its sheets once they are unpacked.
+inline constexpr long long workbookBytes = 64 << 20;
+inline constexpr std::size_t pageBytes = std::size_t{16} << 20;
+/// Of a workbook, or of a page's table.
+inline constexpr std::size_t tableCells = 1'000'000;
 /// A collection to which a puzzle is added.
 inline constexpr long long extendedBytes = 512 << 20;
 inline constexpr long long picturePixels = 100'000'000;
+/// Of text that could not be read, what is shown for reading by hand.
+inline constexpr std::size_t shownBytes = std::size_t{64} << 10;
 /// Of a long PDF, the grids whose pictures are kept for checking.
 inline constexpr std::size_t heldPictures = 1500;
 /// In characters: a link once it is unpacked, and sudoku.coach's code before that.

@@ -14,6 +14,7 @@ struct OmissionWords {
 Omissions& Omissions::operator+=(const Omissions& other) {
     solutions += other.solutions;
     otherGrids += other.otherGrids;
+    cellsWithNotes += other.cellsWithNotes;
     gamesWithMergedColours += other.gamesWithMergedColours;
     invalidTextLine = invalidTextLine > 0 ? invalidTextLine : other.invalidTextLine;
     return *this;
@@ -35,6 +36,9 @@ QString describe(const Omissions& omissions) {
         OmissionWords::tr("1 game has more than six colours, so some of them now look the same"),
         OmissionWords::tr(
             "%1 games have more than six colours, so some of them now look the same"));
+    add(omissions.cellsWithNotes,
+        OmissionWords::tr("the notes in 1 cell of the picture were left out"),
+        OmissionWords::tr("the notes in %1 cells of the picture were left out"));
     if (omissions.invalidTextLine > 0) {
         clauses << OmissionWords::tr("words that are not valid text, first on line %1, were left "
                                      "out; to keep them, save the file as UTF-8")

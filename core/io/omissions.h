@@ -13,6 +13,8 @@ struct Omissions {
     qint64 gamesWithMergedColours = 0;
     /// The first line with bytes that are not valid text, from 1; or 0.
     qint64 invalidTextLine = 0;
+    /// In pictures.
+    qint64 cellsWithNotes = 0;
 
     Omissions& operator+=(const Omissions& other);
     bool operator==(const Omissions&) const = default;

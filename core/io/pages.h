@@ -18,6 +18,7 @@ public:
 
     virtual int count() const = 0;
     /// The grids on a page, from 0: larger ones first, and those of one size in reading order.
+    /// Pages are read in order, since a later one may hold answers.
     virtual RecordQueue read(int page) = 0;
 
     /// The first page as a JPEG, for someone to mark corners on.

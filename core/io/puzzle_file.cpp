@@ -46,7 +46,7 @@ std::optional<Format> formatThatRewrites(const FoundPuzzle& found, const QByteAr
 
 std::unique_ptr<QIODevice> PuzzleSource::open() const {
     std::unique_ptr<QIODevice> device;
-    if (isPasted()) {
+    if (kind != Kind::File) {
         auto buffer = std::make_unique<QBuffer>();
         buffer->setData(bytes);
         device = std::move(buffer);
@@ -67,12 +67,30 @@ std::unique_ptr<Pages> PuzzleSource::pages() const {
     return Pages::open(TextSource(*device).takeBytes(limits::pictureBytes));
 }
 
+QString PuzzleSource::textFrom(qint64 line) const {
+    std::string text;
+    try {
+        const auto device = open();
+        TextSource source(*device);
+        for (auto next = binaryRowFor(source) ? std::nullopt : source.nextLine();
+             next && text.size() < limits::shownBytes; next = source.nextLine()) {
+            if (source.lineNumber() >= line) {
+                text.append(next->substr(0, limits::shownBytes)).append("\n");
+            }
+        }
+    } catch (const ReadFailure&) {
+        return QString::fromStdString(text);
+    }
+    return QString::fromStdString(text);
+}
+
 SourceReader::SourceReader(const PuzzleSource& source, const std::stop_token& stop,
                            const ReadListener& listener) {
     try {
         device_ = source.open();
         reader_.emplace(*device_, stop);
         reader_->setListener(listener);
+        reader_->setIgnoresVariants(source.ignoresVariants);
         reader_->setReadsPictures(source.kind != PuzzleSource::Kind::Text);
         first_ = readFirst();
         reader_->setListener({});

@@ -22,12 +22,17 @@ struct PuzzleSource {
     Kind kind = Kind::Text;
     QString path{};
     QByteArray bytes{};
+    /// Pictured variants are read as classic. The file alone would not give those puzzles again, so
+    /// they count as pasted.
+    bool ignoresVariants = false;
 
-    bool isPasted() const { return kind != Kind::File; }
+    bool isPasted() const { return kind != Kind::File || ignoresVariants; }
     /// Throws ReadFailure.
     std::unique_ptr<QIODevice> open() const;
     /// Throws ReadFailure.
     std::unique_ptr<Pages> pages() const;
+    /// As much text as a person would look through, from this line on. Empty if it is not text.
+    QString textFrom(qint64 line) const;
 };
 
 /// The first sound puzzle of a source.

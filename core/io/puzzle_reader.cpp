@@ -35,8 +35,14 @@ std::optional<Record> PuzzleReader::next() {
             }
             return record;
         }
+        if (found->variant && !found->isAnswer && !ignoresVariants_) {
+            return DamagedPuzzle{{.fault = Fault::VariantInPicture,
+                                  .text = nameOf(*found->variant),
+                                  .page = found->page}};
+        }
         omitted_ += found->omitted;
-        if (found->isUnlabelled && isSolutionOfPrevious(found->puzzle.clues, previous)) {
+        if (found->isAnswer ||
+            (found->isUnlabelled && isSolutionOfPrevious(found->puzzle.clues, previous))) {
             ++omitted_.solutions;
             continue;
         }

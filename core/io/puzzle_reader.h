@@ -31,6 +31,8 @@ public:
     void setListener(ReadListener listener) { source_.setListener(std::move(listener)); }
 
     void setReadsPictures(bool reads) { readsPictures_ = reads; }
+    /// Whether a pictured jigsaw or killer is read as if it were classic, and not refused.
+    void setIgnoresVariants(bool ignores) { ignoresVariants_ = ignores; }
     /// What has been left out so far.
     Omissions omissions() const;
     /// The last line read, from 1.
@@ -47,6 +49,7 @@ private:
     /// Set while a format of the table has the source.
     ReadStep reading_;
     bool readsPictures_ = true;
+    bool ignoresVariants_ = false;
     bool sawDocument_ = false;
     qint64 puzzles_ = 0;
     /// The clues of the record before, if that was a puzzle.

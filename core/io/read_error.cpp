@@ -1,5 +1,6 @@
 #include "core/io/read_error.h"
 
+#include "core/board/geometry.h"
 #include "core/io/formats/ninefold.h"
 #include "core/io/limits.h"
 
@@ -29,6 +30,9 @@ public:
         if (error.row > 0) {
             words = tr("row %1: %2").arg(QString::number(error.row), words);
         }
+        if (!error.address.isEmpty()) {
+            words = tr("at %1: %2").arg(excerpt(error.address), words);
+        }
         if (error.page > 0) {
             words = tr("page %1: %2").arg(QString::number(error.page), words);
         }
@@ -40,6 +44,8 @@ private:
     static QString of(const ReadError& error) {
         const QString found = QString::number(error.found);
         const QString text = excerpt(error.text);
+        // Any further from nine, and the reader may well have mistaken the layout.
+        const bool isAboutNine = std::abs(error.found - unitSize) <= 1;
         switch (error.fault) {
         case Fault::System:
             return error.text;
@@ -51,8 +57,8 @@ private:
             return tr("no puzzle found; a puzzle is nine rows of nine digits, or 81 on one line, "
                       "with 0 or . for a blank");
         case Fault::NotText:
-            return tr(
-                "this is binary data, not text; save a spreadsheet as CSV, and text as UTF-8");
+            return tr("this is binary data, not text; save a spreadsheet as .xlsx, .ods or CSV, "
+                      "and text as UTF-8");
         case Fault::LargeFilePointer:
             return tr("this is a Git LFS pointer, not the file that it stands for");
         case Fault::NestedTooDeeply:
@@ -60,6 +66,7 @@ private:
         case Fault::OtherSize:
             return tr("this is a %1x%1 puzzle; only 9x9 is supported").arg(found);
         case Fault::Variant:
+        case Fault::VariantInPicture:
             return tr("this is not a classic Sudoku, but of the kind \"%1\", which is not "
                       "supported")
                 .arg(text);
@@ -118,10 +125,19 @@ private:
         case Fault::LineLength:
             return tr("the puzzle has %1 cells; it needs 81").arg(found);
         case Fault::RowLength:
-            return tr("it has %1 cells; a row needs 9").arg(found);
+            return isAboutNine
+                       ? tr("it has %1 cells; a row needs 9").arg(found)
+                       : tr("%1 cells were recognised in it, and a row needs 9; it may be damaged, "
+                            "or in a layout that is not known")
+                             .arg(found);
         case Fault::RowCount:
-            return error.found == 1 ? tr("this row belongs to no grid of nine rows")
-                                    : tr("the grid has %1 rows; it needs 9").arg(found);
+            if (error.found == 1) {
+                return tr("this row belongs to no grid of nine rows");
+            }
+            return isAboutNine ? tr("the grid has %1 rows; it needs 9").arg(found)
+                               : tr("%1 rows were recognised here, and a grid needs 9; some may be "
+                                    "missing or stray, or in a layout that is not known")
+                                     .arg(found);
         case Fault::BadCell:
             return tr("'%1' at position %2 is neither a digit from 1 to 9 nor a blank")
                 .arg(text, found);
@@ -165,6 +181,30 @@ private:
         case Fault::NoPicturePlugin:
             return tr("reading pictures and PDF needs Ninefold's picture plugin, which is built "
                       "when OpenCV is installed");
+        case Fault::DamagedWorkbook:
+            return tr("the workbook is damaged or cut short, or is not an .xlsx or .ods file");
+        case Fault::WorkbookTooLarge:
+            return tr("the workbook is larger than %1 MiB when unpacked; save the sheet as CSV")
+                .arg(limits::workbookBytes >> 20);
+        case Fault::NoPuzzleInWorkbook:
+            return tr("no sheet of the workbook has a block of nine by nine cells with a puzzle");
+        case Fault::NoWorkbookReader:
+            return tr("this build of Ninefold has no minizip, and reads no workbooks; save the "
+                      "sheet as CSV");
+        case Fault::PageTooLarge:
+            return tr("the web page is larger than %1 MiB").arg(limits::pageBytes >> 20);
+        case Fault::NoHtmlReader:
+            return tr("this build of Ninefold has no libxml2, and reads no web pages; copy the "
+                      "table in a browser instead");
+        case Fault::TableTooLarge:
+            return tr("the table has or spans too many cells; save it as CSV");
+        case Fault::EmptyEdge:
+            return tr(
+                "an edge of the grid is empty, so it is unclear where the grid starts; type 0 "
+                "in its blank corners");
+        case Fault::CrowdedBlock:
+            return tr("other digits touch the grid, so it is unclear which nine by nine cells are "
+                      "meant; leave an empty row and column around it");
         case Fault::WorkOnClue:
             return tr("%1 has a clue, so it cannot have an entry or notes").arg(text);
         }

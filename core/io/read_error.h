@@ -50,6 +50,7 @@ enum class Fault : std::uint8_t {
     BadFieldRow,  ///< text: the key; found: the row, from 1
     WorkOnClue,   ///< text: the cell
     NoGridInPicture,
+    VariantInPicture, ///< text: its name
     DamagedPicture,
     PictureCutShort,
     PictureTooLarge,
@@ -59,6 +60,15 @@ enum class Fault : std::uint8_t {
     NoPicturePlugin,
     NoPdfReader,
     NoImageDecoder,
+    DamagedWorkbook,
+    WorkbookTooLarge,
+    NoPuzzleInWorkbook,
+    NoWorkbookReader,
+    PageTooLarge,
+    NoHtmlReader,
+    TableTooLarge,
+    EmptyEdge,
+    CrowdedBlock,
 };
 
 /// Why input could not be read, and where.
@@ -74,6 +84,8 @@ struct ReadError {
     int page = 0;
     /// Nothing after it could be read.
     bool endsReading = false;
+    /// In a workbook: the sheet, or a cell such as "Sheet1!C4".
+    QString address{};
 
     bool operator==(const ReadError&) const = default;
 };

@@ -5,6 +5,7 @@
 #include "core/io/omissions.h"
 #include "core/io/read_error.h"
 #include "core/io/scan.h"
+#include "core/io/variants.h"
 
 #include <deque>
 #include <memory>
@@ -34,6 +35,9 @@ struct FoundPuzzle {
     /// No title, comment, column or key says that it is a puzzle, so it may be a solution.
     bool isUnlabelled = false;
     int secondsPlayed = 0;
+    /// A picture's grid is drawn as this variant, or is the answer to another of its grids.
+    std::optional<Variant> variant{};
+    bool isAnswer = false;
 };
 
 /// Stands where a puzzle should have been.

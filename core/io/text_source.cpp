@@ -2,7 +2,6 @@
 
 #include "core/io/characters.h"
 #include "core/io/limits.h"
-#include "core/io/read_error.h"
 
 #include <algorithm>
 #include <utility>
@@ -88,12 +87,12 @@ std::string_view TextSource::firstBytes() {
     return {firstBytes_.constData(), static_cast<std::size_t>(firstBytes_.size())};
 }
 
-QByteArray TextSource::takeBytes(qint64 limit) {
+QByteArray TextSource::takeBytes(qint64 limit, Fault pastLimit) {
     started_ = true;
     QByteArray bytes = std::exchange(firstBytes_, {});
     while (!ended_) {
         if (std::max<qint64>(bytes.size(), device_->isSequential() ? 0 : device_->size()) > limit) {
-            refuse(Fault::PictureFileTooLarge);
+            refuse(pastLimit);
         }
         bytes += readChunk();
     }

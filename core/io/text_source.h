@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/read_error.h"
+
 #include <QIODevice>
 #include <QStringDecoder>
 
@@ -67,7 +69,7 @@ public:
 
     /// Before any text is asked for: the first bytes as they are, and all of them.
     std::string_view firstBytes();
-    QByteArray takeBytes(qint64 limit);
+    QByteArray takeBytes(qint64 limit, Fault pastLimit = Fault::PictureFileTooLarge);
 
     void setListener(ReadListener listener) { listener_ = std::move(listener); }
     void stopWith(std::stop_token stop) { stop_ = std::move(stop); }

@@ -79,8 +79,12 @@ bool isRegionMap(const Grid& grid) {
 
 } // namespace
 
+QString nameOf(Variant variant) {
+    return known[static_cast<std::size_t>(variant)].name;
+}
+
 void refuse(Variant variant) {
-    refuse(Fault::Variant, 0, known[static_cast<std::size_t>(variant)].name);
+    refuse(Fault::Variant, 0, nameOf(variant));
 }
 
 void refuseIfNamesVariant(const QString& name) {

@@ -11,6 +11,7 @@ namespace ninefold {
 
 /// Those that some format shows by its shape or by a flag.
 enum class Variant : std::uint8_t { Killer, Jigsaw, Diagonal, Sukaku, LatinSquare };
+QString nameOf(Variant variant);
 [[noreturn]] void refuse(Variant variant);
 
 /// For a key, a kind or a link's path, such as "cages" or "KillerSudoku".

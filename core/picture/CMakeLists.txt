@@ -12,7 +12,7 @@ elseif(NOT Qt6Pdf_FOUND)
 endif()
 
 # What reading and training share.
-add_library(ninefold_digits STATIC cell_image.cpp network.cpp)
+add_library(ninefold_digits STATIC cell_image.cpp lattice.cpp line_fitter.cpp network.cpp proposals.cpp)
 target_include_directories(ninefold_digits SYSTEM PUBLIC ${OPENCV_INCLUDE_DIR})
 target_link_libraries(ninefold_digits PUBLIC ninefold_board Qt6::Gui ${OPENCV_IMGPROC} ${OPENCV_CORE}
     $<$<PLATFORM_ID:Windows>:-l:libz.a>)
@@ -21,7 +21,7 @@ set_source_files_properties(network.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O3;-fno-sanitize=all")
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(cell_image|network)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(cell_image|lattice|line_fitter|network|proposals)\\.cpp$")
 add_library(ninefold-picture MODULE ${sources})
 set_target_properties(ninefold-picture PROPERTIES
     INSTALL_RPATH_USE_LINK_PATH ON LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${plugin_folder})
@@ -29,6 +29,7 @@ target_link_libraries(ninefold-picture PRIVATE ninefold_digits ninefold_solver $
 qt_add_resources(ninefold-picture model PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/digits.model)
 install(TARGETS ninefold-picture LIBRARY DESTINATION ${plugin_folder})
+install(FILES ${PROJECT_SOURCE_DIR}/resources/digits.model.notice DESTINATION ${plugin_folder})
 
 file(GLOB training CONFIGURE_DEPENDS training/*.cpp)
 add_executable(ninefold-train EXCLUDE_FROM_ALL ${training})

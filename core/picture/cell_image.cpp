@@ -37,6 +37,22 @@ cv::Vec3f farthestFrom(const cv::Vec3f& ground, std::vector<cv::Vec3f> pixels, i
 
 } // namespace
 
+cv::Mat straightGridOf(const cv::Mat& picture, const Lattice& lattice) {
+    // Sampling a much larger picture would skip pixels, and keep their noise.
+    const double scale = std::min(cellSide * 1.2 / lattice.pitch(), 1.0);
+    cv::Mat shrunk = picture;
+    if (scale < 1) {
+        cv::resize(picture, shrunk, {}, scale, scale, cv::INTER_AREA);
+    }
+    return lattice.straighten(shrunk, scale, cellSide, gridMargin);
+}
+
+// Any puzzle has a dozen digits. A sparser grid still needs a floor above its noise.
+float contrastFloorOf(std::vector<float> contrasts) {
+    std::ranges::sort(contrasts, std::greater());
+    return std::max({contrasts[11] / 2, contrasts[0] / 4, 8.0F});
+}
+
 CellImage::CellImage(const cv::Mat& square) {
     cv::Mat small;
     cv::resize(square, small, {patchSide, patchSide}, 0, 0, cv::INTER_AREA);

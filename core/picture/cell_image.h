@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/picture/lattice.h"
 #include "core/picture/network.h"
 
 #include <opencv2/core.hpp>
@@ -9,6 +10,13 @@ namespace ninefold::picture {
 /// A cell's side in a straightened grid, and that of the square cut out around it.
 inline constexpr int cellSide = 58;
 inline constexpr int cutSide = 2 * patchSide;
+/// Around a straightened grid: room for the oversize and the shifts of a cut.
+inline constexpr int gridMargin = 8;
+
+/// The 9x9 lattice's part of a colour picture, with cells of cellSide.
+cv::Mat straightGridOf(const cv::Mat& picture, const Lattice& lattice);
+/// The least contrast to scale a patch by, given those of all the grid's cells.
+float contrastFloorOf(std::vector<float> contrasts);
 
 /// One cell's background colour, ink colour and contrast, and a patch of it scaled by that
 /// contrast.

@@ -3,6 +3,7 @@
 #include "core/board/conflicts.h"
 #include "core/board/pattern.h"
 #include "core/picture/cell_image.h"
+#include "core/picture/markings.h"
 
 #include <QFile>
 
@@ -14,8 +15,6 @@
 namespace ninefold::picture {
 namespace {
 
-/// Around the straightened grid: room for the oversize and the shifts of a cut.
-constexpr int gridMargin = 8;
 Probabilities classify(const Patch& patch) {
     static const std::unique_ptr<Network> network = [] {
         QFile model(":/digits.model");
@@ -51,16 +50,13 @@ class StraightGrid {
 public:
     /// Cuts of less than cutSide enlarge the digits.
     StraightGrid(cv::Mat image, int cut) : image_(std::move(image)), cut_(cut) {
+        std::vector<float> contrasts;
         for (const Cell cell : allCells) {
-            cuttings_.push_back(cutOut(cell, {}));
+            contrasts.push_back(cuttings_.emplace_back(cutOut(cell, {})).contrast());
         }
         std::ranges::sort(byContrast_, std::greater(),
-                          [this](Cell cell) { return cuttings_[cell.index()].contrast(); });
-        // Any puzzle has a dozen digits. A sparser grid still needs a floor above its noise.
-        const auto contrastAt = [this](int rank) {
-            return cuttings_[byContrast_[rank].index()].contrast();
-        };
-        floor_ = std::max({contrastAt(11) / 2, contrastAt(0) / 4, 8.0F});
+                          [&](Cell cell) { return contrasts[cell.index()]; });
+        floor_ = contrastFloorOf(contrasts);
     }
 
     const cv::Mat& image() const { return image_; }
@@ -95,7 +91,9 @@ public:
 private:
     static CellReading sightingOf(const Probabilities& odds) {
         CellReading reading;
-        reading.odds[0] = odds[kinds::empty] + odds[kinds::pencilMarks];
+        reading.notes = odds[kinds::pencilMarks];
+        reading.number = odds[kinds::number];
+        reading.odds[0] = odds[kinds::empty] + reading.notes + reading.number;
         for (int digit = 0; digit < unitSize; ++digit) {
             reading.odds[digit + 1] =
                 odds[kinds::printed + digit] + odds[kinds::handwritten + digit];
@@ -133,7 +131,7 @@ void blankHighlightedNotes(CellMap<CellReading>& cells) {
             clear.push_back(cells[cell].height);
         }
     }
-    if (std::ssize(clear) < fewestClues) {
+    if (std::ssize(clear) < fewestClues || hasHandwriting(cells)) {
         return;
     }
     std::ranges::sort(clear);
@@ -143,6 +141,18 @@ void blankHighlightedNotes(CellMap<CellReading>& cells) {
                 cells[cell].odds = {0.85F};
             }
         }
+    }
+}
+
+// Whoever writes candidates in some cells does so in others, and a large pair looks like a digit.
+void favourNotes(CellMap<CellReading>& cells) {
+    constexpr float weight = 6;
+    for (const Cell cell : allCells) {
+        CellReading& reading = cells[cell];
+        const float added = reading.notes * (weight - 1);
+        reading.odds[0] += added;
+        reading.notes = (reading.notes + added) / (1 + added);
+        std::ranges::for_each(reading.odds, [=](float& odds) { odds /= 1 + added; });
     }
 }
 
@@ -167,6 +177,9 @@ GridReading surveyOf(const cv::Mat& straight, int cut) {
     for (const Cell cell : allCells) {
         gridReading.cells[cell] = best.read(cell);
     }
+    if (gridReading.cellsWithNotes() >= 2 && hasHandwriting(gridReading.cells, 1)) {
+        favourNotes(gridReading.cells);
+    }
     blankHighlightedNotes(gridReading.cells);
     gridReading.straightened =
         best.image()(cv::Rect(gridMargin, gridMargin, unitSize * cellSide, unitSize * cellSide));
@@ -185,13 +198,36 @@ Grid digitsIn(const GridReading& gridReading) {
 
 } // namespace
 
+bool hasHandwriting(const CellMap<CellReading>& cells, int least) {
+    const auto isPrinted = [](const CellReading& cell) {
+        return cell.likeliest() > 0 && cell.handwriting < -1;
+    };
+    return std::ranges::count_if(cells, &CellReading::isPlainlyHandwritten) >= least &&
+           std::ranges::count_if(cells, isPrinted) >= 12;
+}
+
 int GridReading::clearDigits() const {
     return static_cast<int>(std::ranges::count_if(cells, [](const CellReading& cell) {
         return cell.likeliest() > 0 && cell.certainty() > 0.8F;
     }));
 }
 
+int GridReading::cellsWithNotes() const {
+    return static_cast<int>(std::ranges::count_if(
+        cells, [](const CellReading& cell) { return cell.notes + cell.number > 0.9F; }));
+}
+
 bool GridReading::looksLikeSudoku() const {
+    if (variant || isPlainlySudoku()) {
+        return true;
+    }
+    // Small numbers pass for notes, but notes need a puzzle.
+    const auto numbers =
+        std::ranges::count_if(cells, [](const CellReading& cell) { return cell.number > 0.5F; });
+    if (numbers >= 2 * unitSize ||
+        (cellsWithNotes() >= 2 * unitSize && clearDigits() < fewestClues - 2)) {
+        return false;
+    }
     const auto unclear = std::ranges::count_if(
         cells, [](const CellReading& cell) { return cell.certainty() < 0.6F; });
     // Any other table of numbers is full of clashes.
@@ -207,16 +243,12 @@ bool GridReading::isPlainlySudoku() const {
 }
 
 GridReading readCells(const cv::Mat& picture, const Lattice& lattice) {
-    // Sampling a much larger picture would skip pixels, and keep their noise.
-    const double scale = std::min(cellSide * 1.2 / lattice.pitch(), 1.0);
-    cv::Mat shrunk = picture;
-    if (scale < 1) {
-        cv::resize(picture, shrunk, {}, scale, scale, cv::INTER_AREA);
-    }
-    const cv::Mat straight = lattice.straighten(shrunk, scale, cellSide, gridMargin);
+    const cv::Mat straight = straightGridOf(picture, lattice);
     GridReading gridReading = surveyOf(straight, cutSide);
+    gridReading.variant =
+        variantDrawnIn(gridReading.straightened, gridReading.clearDigits() >= fewestClues);
     // Digits that are all tiny pass for pencil marks.
-    if (gridReading.clearDigits() < fewestClues) {
+    if (gridReading.clearDigits() < fewestClues && !gridReading.variant) {
         if (GridReading enlarged = surveyOf(straight, cutSide * 5 / 8);
             enlarged.clearDigits() >= fewestClues) {
             return enlarged;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/grid.h"
+#include "core/io/variants.h"
 #include "core/picture/lattice.h"
 
 #include <algorithm>
@@ -13,6 +14,9 @@ struct CellReading {
     std::array<float, unitSize + 1> odds{};
     /// The log of the odds that a digit there is handwritten, by its shape alone.
     float handwriting = 0;
+    /// The parts of a blank's odds that are for pencil marks, and for a number of two digits.
+    float notes = 0;
+    float number = 0;
     cv::Vec3f ground{};
     cv::Vec3f ink{};
     /// Of its ink, as a share of the cell.
@@ -23,8 +27,15 @@ struct CellReading {
         return static_cast<int>(std::ranges::max_element(odds) - odds.begin());
     }
     float certainty() const { return odds[likeliest()]; }
+    bool isPlainlyHandwritten() const {
+        return likeliest() > 0 && certainty() > 0.8F && handwriting > 1.5F;
+    }
     bool operator==(const CellReading&) const = default;
 };
+
+/// Whether someone has written several digits among printed ones. The odd blurred digit looks
+/// handwritten in any photo, and so do all of a playful font's.
+bool hasHandwriting(const CellMap<CellReading>& cells, int least = 3);
 
 /// What was read in each cell of a pictured grid.
 struct GridReading {
@@ -32,8 +43,11 @@ struct GridReading {
     /// Upright, from edge to edge.
     cv::Mat straightened;
 
+    std::optional<Variant> variant{};
+
     int clearDigits() const;
-    /// Whether it holds digits, rather than letters, shapes or nothing.
+    int cellsWithNotes() const;
+    /// Whether it holds digits, rather than letters, larger numbers, shapes or nothing.
     bool looksLikeSudoku() const;
     /// Whether its digits alone prove that.
     bool isPlainlySudoku() const;

@@ -59,24 +59,20 @@ bool isLightOnDark(const Colour& colour) {
 
 class Inks {
 public:
-    Inks(const CellMap<CellReading>& cells, CellSet digits) : cells_(&cells), digits_(digits) {
+    Inks(const CellMap<CellReading>& cells, CellSet digits)
+        : cells_(&cells), digits_(digits), isOnPaper_(hasHandwriting(cells)) {
         for (const Cell cell : allCells) {
             colours_[cell] = colourOf(cells[cell]);
         }
     }
 
     /// The digits to compare all others with: of the colours that enough digits share, the
-    /// plainest. Where some are handwritten, the most surely printed.
+    /// plainest. Where some are handwritten, the printed ones.
     CellSet findClues() const {
-        const float middle =
-            medianOver(digits_, [this](Cell cell) { return at(cell).handwriting; });
-        const CellSet printed = thoseOf(digits_, [&](Cell cell) {
-            return !hasHandwriting() || at(cell).handwriting < std::min(middle, 0.0F) ||
-                   at(cell).handwriting < -2;
-        });
-        CellSet best = printed.size() >= 10 ? printed : digits_;
+        CellSet best =
+            thoseOf(digits_, [&](Cell cell) { return !isOnPaper_ || at(cell).handwriting < -1; });
         float plainest = std::numeric_limits<float>::max();
-        for (const Cell cell : hasHandwriting() ? CellSet() : digits_) {
+        for (const Cell cell : isOnPaper_ ? CellSet() : digits_) {
             const CellSet alike = thoseOf(digits_, [&](Cell other) {
                 return distanceBetween(colours_[cell], colours_[other]) < 18;
             });
@@ -97,7 +93,9 @@ public:
         const auto distance = [&](Cell cell) { return distanceBetween(colours_[cell], usual); };
         // Hairlines have little colour to differ by.
         const auto strength = static_cast<float>(cv::norm(usual.ink - usual.ground));
-        const float limit = std::clamp(strength / 4, 7.0F, 18.0F) + 4 * medianOver(clues, distance);
+        const float spread = medianOver(clues, distance);
+        const float limit = std::clamp(strength / 4, 7.0F, 18.0F) + 4 * spread;
+        const bool hasAnyHandwriting = hasHandwriting(*cells_, 1);
         const float height = medianOver(clues, [this](Cell cell) { return at(cell).height; });
 
         CellMap<float> odds;
@@ -107,11 +105,14 @@ public:
             if (isLightOnDark(colours_[cell]) != isLightOnDark(usual)) {
                 odds[cell] = -1;
             }
-            if (hasHandwriting()) {
-                const float oddHeight =
-                    std::max(std::abs(at(cell).height / height - 1) - 0.12F, 0.0F);
-                odds[cell] = std::max(odds[cell], at(cell).handwriting + odds[cell] * 0.5F + 3 +
-                                                      15 * oddHeight);
+            // The weights are from a logistic regression on photos. Colour alone never makes an
+            // entry, since a clue may be highlighted.
+            const float byHand =
+                1.2F * at(cell).handwriting - 4.4F +
+                6.5F * std::min(std::log(1 + distance(cell) / (3 + spread)), 1.7F) +
+                10 * std::min(std::abs(at(cell).height / height - 1), 0.4F);
+            if (hasAnyHandwriting) {
+                odds[cell] = isOnPaper_ ? byHand : std::max(odds[cell], byHand);
             }
         }
         return odds;
@@ -156,16 +157,9 @@ private:
 
     const CellReading& at(Cell cell) const { return (*cells_)[cell]; }
 
-    // The odd blurred digit looks handwritten in any photo, and so do all of a playful font's.
-    bool hasHandwriting() const {
-        return thoseOf(digits_, [this](Cell cell) { return at(cell).handwriting > 1.5F; }).size() >=
-                   3 &&
-               thoseOf(digits_, [this](Cell cell) { return at(cell).handwriting < -1; }).size() >=
-                   12;
-    }
-
     const CellMap<CellReading>* cells_;
     CellSet digits_;
+    bool isOnPaper_;
     CellMap<Colour> colours_;
 };
 
@@ -190,7 +184,7 @@ CellMap<float> oddsOfEntries(const CellMap<CellReading>& cells) {
         const CellSet copies = thoseOf(digits, [&](Cell other) {
             return cells[other].likeliest() == cells[cell].likeliest();
         });
-        return entries == copies;
+        return entries == copies && !hasHandwriting(cells, 1);
     };
     for (const Cell cell : allCells) {
         if (areAllClues) {

@@ -19,9 +19,11 @@ inline constexpr int empty = 0;
 inline constexpr int pencilMarks = 1;
 /// A digit on its side or head, or a letter.
 inline constexpr int other = 2;
-inline constexpr int printed = 3;
-inline constexpr int handwritten = 12;
-inline constexpr int count = 21;
+/// Two digits in print, as in a calendar.
+inline constexpr int number = 3;
+inline constexpr int printed = 4;
+inline constexpr int handwritten = 13;
+inline constexpr int count = 22;
 } // namespace kinds
 
 using Probabilities = std::array<float, kinds::count>;
@@ -97,9 +99,9 @@ struct Convolution : Dense<9 * In, Out> {
 struct Network {
     Convolution<32, 1, 16> first;
     Convolution<16, 16, 32> second;
-    Convolution<8, 32, 48> third;
-    Dense<std::size_t{4} * 4 * 48, 64> hidden;
-    Dense<64, kinds::count> last;
+    Convolution<8, 32, 64> third;
+    Dense<std::size_t{4} * 4 * 64, 96> hidden;
+    Dense<96, kinds::count> last;
 
     /// What each layer made of one patch.
     struct Trace {

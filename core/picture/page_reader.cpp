@@ -1,5 +1,6 @@
 #include "core/picture/page_reader.h"
 
+#include "core/picture/cell_image.h"
 #include "core/picture/line_fitter.h"
 #include "core/picture/proposals.h"
 #include "core/picture/rule_correction.h"
@@ -131,7 +132,10 @@ FoundPuzzle puzzleIn(const GridReading& gridReading, const Lattice& lattice,
                 return QPointF(corner.x / firstPage->width(), corner.y / firstPage->height());
             });
     }
-    return {.puzzle = correctByRules(gridReading.cells, *scan), .scan = scan};
+    return {.puzzle = correctByRules(gridReading.cells, *scan),
+            .scan = scan,
+            .omitted = {.cellsWithNotes = gridReading.cellsWithNotes()},
+            .variant = gridReading.variant};
 }
 
 // Where few lines show, a grid counts only if it has enough clear digits and no clash.
@@ -152,6 +156,20 @@ std::optional<FoundGrid> faintGridAmong(const Page& page, std::vector<Quad> prop
     return std::nullopt;
 }
 
+/// A puzzle has some, and a table has none.
+bool hasBlanks(const Page& page, const Lattice& lattice) {
+    const cv::Mat grid = lattice.straighten(page.colour(), 1, cutSide, 0);
+    std::vector<float> contrasts;
+    for (int i = 0; i < lattice.size() * lattice.size(); ++i) {
+        const auto [row, column] = std::div(i, lattice.size());
+        contrasts.push_back(
+            CellImage(grid(cv::Rect(column * cutSide, row * cutSide, cutSide, cutSide)))
+                .contrast());
+    }
+    std::ranges::sort(contrasts);
+    return contrasts[contrasts.size() / 4] <= contrasts.back() / 4;
+}
+
 std::optional<int> otherSizeAmong(const Page& page, std::vector<Quad> proposals) {
     proposals.resize(std::min<std::size_t>(proposals.size(), 4));
     std::optional<int> likeliest;
@@ -160,7 +178,7 @@ std::optional<int> otherSizeAmong(const Page& page, std::vector<Quad> proposals)
         for (const Quad& quad : proposals) {
             const Fit grid = page.fitter().fit(Lattice(quad, size));
             // A box of a larger grid fits as well as the whole.
-            if (grid.score > best + (likeliest ? 0.03 : 0)) {
+            if (grid.score > best + (likeliest ? 0.03 : 0) && hasBlanks(page, grid.lattice)) {
                 best = grid.score;
                 likeliest = size;
             }
@@ -192,7 +210,7 @@ RecordQueue readPage(const QImage& page, bool isFirst) {
     }
     // Beside a puzzle, a patch of print with a digit or two is none.
     const auto isSparse = [](const FoundGrid& grid) {
-        return grid.gridReading.clearDigits() < unitSize;
+        return grid.gridReading.clearDigits() < unitSize && !grid.gridReading.variant;
     };
     if (!std::ranges::all_of(grids, isSparse)) {
         std::erase_if(grids, isSparse);

@@ -1,6 +1,7 @@
 // Files into images, a page at a time, and the plugin's entry.
 
 #include "core/io/limits.h"
+#include "core/picture/answers.h"
 #include "core/picture/page_reader.h"
 
 #include <QBuffer>
@@ -80,7 +81,13 @@ private:
 class ImagePages : public Pages {
 public:
     RecordQueue read(int page) override {
-        return guarded([&] { return readPage(imageOf(page), page == 0); });
+        RecordQueue records = guarded([&] { return readPage(imageOf(page), page == 0); });
+        for (Record& record : records) {
+            if (auto* found = std::get_if<FoundPuzzle>(&record)) {
+                found->isAnswer = answers_.isAnswer(*found);
+            }
+        }
+        return records;
     }
     QByteArray preview() override { return jpegOf(imageOf(0)); }
     FoundPuzzle readWithin(const Corners& corners) override {
@@ -98,6 +105,8 @@ private:
             refuse(error.code == cv::Error::StsNoMem ? Fault::OutOfMemory : Fault::NoGridInPicture);
         }
     }
+
+    AnswerFinder answers_;
 };
 
 class Photo : public ImagePages {

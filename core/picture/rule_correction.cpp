@@ -80,9 +80,26 @@ Puzzle puzzleOf(const std::vector<Option>& reading) {
     return puzzle;
 }
 
-CellSet doubtsOn(const Puzzle& puzzle, std::vector<Option> reading) {
+/// Players make mistakes, so an entry is changed only if the solution's digit is nearly as likely.
+void leanTowards(const Grid& solution, const CellMap<CellReading>& cells,
+                 std::vector<Option>& reading, Scan& scan) {
+    constexpr float greatestRatio = 30;
+    for (Option& option : reading) {
+        const auto& odds = cells[option.cell].odds;
+        if (option.digit && option.digit != solution[option.cell] &&
+            odds[solution[option.cell]->value()] * greatestRatio >= odds[option.digit->value()]) {
+            option.digit = solution[option.cell];
+            scan.changed.insert(option.cell);
+        }
+    }
+}
+
+CellSet doubtsOn(const CellMap<CellReading>& cells, std::vector<Option> reading,
+                 const std::optional<Grid>& solution) {
+    const Puzzle puzzle = puzzleOf(reading);
     CellSet doubtful;
-    for (const Conflict& conflict : findConflicts(puzzle.digits())) {
+    // With a solution, it is known which of the two is at fault.
+    for (const Conflict& conflict : findConflicts(solution ? Grid() : puzzle.digits())) {
         for (const Cell cell : conflict.cells) {
             doubtful.insert(cell);
         }
@@ -92,16 +109,26 @@ CellSet doubtsOn(const Puzzle& puzzle, std::vector<Option> reading) {
     if (gaps.size() <= 2) {
         doubtful |= gaps;
     }
-    // Telling entries from clues is uncertain, so the user is always asked to check.
-    int weakest = puzzle.entries.isEmpty() ? 0 : 1;
-    weakest = Solver().check(puzzle.clues) == Verdict::Unique ? weakest : 3;
+    int weakest = solution ? 0 : 3;
     std::ranges::sort(reading, {}, &Option::odds);
     for (const Option& option : reading) {
-        if (weakest-- > 0 || option.odds < 0.9F) {
+        const CellReading& cell = cells[option.cell];
+        bool isSure = weakest-- <= 0 && option.odds >= 0.9F;
+        // A misread digit is seldom the right one. It may still be a clue, or a candidate.
+        if (solution && option.digit && !option.isClue) {
+            isSure = option.digit == (*solution)[option.cell] && cell.odds[0] < 0.15F &&
+                     option.odds >= 0.9F * cell.odds[option.digit->value()];
+        }
+        if (!isSure) {
             doubtful.insert(option.cell);
         }
     }
     return doubtful;
+}
+
+std::optional<Grid> onlySolutionOf(const Grid& clues) {
+    const Answer answer = *Solver().solve(clues);
+    return answer.verdict == Verdict::Unique ? std::optional(answer.solution) : std::nullopt;
 }
 
 } // namespace
@@ -114,7 +141,8 @@ Puzzle correctByRules(const CellMap<CellReading>& cells, Scan& scan) {
         const std::vector<Option> options = optionsFor(cell, cells[cell], entries[cell]);
         reading.push_back(options.front());
         for (const Option& option : options) {
-            if (option.clue() != reading.back().clue() && option.odds > 0) {
+            if (option.clue() != reading.back().clue() && option.odds > 0 &&
+                cells[cell].notes < 0.7F) {
                 alternatives.push_back({option, std::log(reading.back().odds / option.odds)});
             }
         }
@@ -131,9 +159,19 @@ Puzzle correctByRules(const CellMap<CellReading>& cells, Scan& scan) {
             scan.changed.insert(change.cell);
         }
     }
-    Puzzle puzzle = puzzleOf(reading);
-    scan.doubtful = scan.changed | doubtsOn(puzzle, reading);
-    return puzzle;
+    // On a screen, the plainer colour need not be the clues'.
+    if (const Puzzle read = puzzleOf(reading);
+        !hasHandwriting(cells, 1) && !onlySolutionOf(read.clues) &&
+        read.entries.filledCount() <= cellCount / 2 && onlySolutionOf(read.entries)) {
+        std::ranges::for_each(
+            reading, [](Option& option) { option.isClue = option.digit && !option.isClue; });
+    }
+    const std::optional<Grid> solution = onlySolutionOf(puzzleOf(reading).clues);
+    if (solution) {
+        leanTowards(*solution, cells, reading, scan);
+    }
+    scan.doubtful = scan.changed | doubtsOn(cells, reading, solution);
+    return puzzleOf(reading);
 }
 
 } // namespace ninefold::picture

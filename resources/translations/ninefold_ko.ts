@@ -1688,6 +1688,14 @@ Qt %1 기반으로 만들었습니다.</translation>
         <source>; </source>
         <translation>. </translation>
     </message>
+    <message>
+        <source>the notes in 1 cell of the picture were left out</source>
+        <translation>사진의 1개 칸에 있는 메모는 제외했습니다</translation>
+    </message>
+    <message>
+        <source>the notes in %1 cells of the picture were left out</source>
+        <translation>사진의 %1개 칸에 있는 메모는 제외했습니다</translation>
+    </message>
 </context>
 <context>
     <name>PassedOver</name>
@@ -2144,10 +2152,6 @@ Qt %1 기반으로 만들었습니다.</translation>
         <translation>이 Ninefold 빌드에는 이 형식의 사진을 읽는 Qt 플러그인이 없습니다. JPEG나 PNG로 내보내세요</translation>
     </message>
     <message>
-        <source>this is binary data, not text; save a spreadsheet as CSV, and text as UTF-8</source>
-        <translation>텍스트가 아닌 이진 데이터입니다. 스프레드시트는 CSV로, 텍스트는 UTF-8로 저장하세요</translation>
-    </message>
-    <message>
         <source>reading was cancelled</source>
         <translation>읽기를 취소했습니다</translation>
     </message>
@@ -2166,6 +2170,58 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>the link holds far more than a puzzle, and was not unpacked</source>
         <translation>링크에 퍼즐보다 훨씬 많은 내용이 들어 있어 풀지 않았습니다</translation>
+    </message>
+    <message>
+        <source>at %1: %2</source>
+        <translation>%1 위치: %2</translation>
+    </message>
+    <message>
+        <source>this is binary data, not text; save a spreadsheet as .xlsx, .ods or CSV, and text as UTF-8</source>
+        <translation>텍스트가 아닌 이진 데이터입니다. 스프레드시트는 .xlsx, .ods 또는 CSV로, 텍스트는 UTF-8로 저장하세요</translation>
+    </message>
+    <message>
+        <source>%1 cells were recognised in it, and a row needs 9; it may be damaged, or in a layout that is not known</source>
+        <translation>칸 %1개를 인식했지만 한 행에는 9개가 필요합니다. 손상되었거나 알 수 없는 형식일 수 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 rows were recognised here, and a grid needs 9; some may be missing or stray, or in a layout that is not known</source>
+        <translation>여기서 %1개 행을 인식했지만 9개가 필요합니다. 빠지거나 잘못 들어간 행이 있거나 알 수 없는 형식일 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged or cut short, or is not an .xlsx or .ods file</source>
+        <translation>통합 문서가 손상되었거나 잘렸거나, .xlsx 또는 .ods 파일이 아닙니다</translation>
+    </message>
+    <message>
+        <source>the workbook is larger than %1 MiB when unpacked; save the sheet as CSV</source>
+        <translation>압축을 풀면 통합 문서가 %1 MiB보다 큽니다. 시트를 CSV로 저장하세요</translation>
+    </message>
+    <message>
+        <source>no sheet of the workbook has a block of nine by nine cells with a puzzle</source>
+        <translation>통합 문서의 어느 시트에도 퍼즐이 든 9×9 영역이 없습니다</translation>
+    </message>
+    <message>
+        <source>this build of Ninefold has no minizip, and reads no workbooks; save the sheet as CSV</source>
+        <translation>이 Ninefold 빌드에는 minizip이 없어 통합 문서를 읽을 수 없습니다. 시트를 CSV로 저장하세요</translation>
+    </message>
+    <message>
+        <source>the web page is larger than %1 MiB</source>
+        <translation>웹 페이지가 %1 MiB보다 큽니다</translation>
+    </message>
+    <message>
+        <source>this build of Ninefold has no libxml2, and reads no web pages; copy the table in a browser instead</source>
+        <translation>이 Ninefold 빌드에는 libxml2가 없어 웹 페이지를 읽을 수 없습니다. 대신 브라우저에서 표를 복사하세요</translation>
+    </message>
+    <message>
+        <source>the table has or spans too many cells; save it as CSV</source>
+        <translation>표의 칸이 너무 많거나 범위가 너무 넓습니다. CSV로 저장하세요</translation>
+    </message>
+    <message>
+        <source>an edge of the grid is empty, so it is unclear where the grid starts; type 0 in its blank corners</source>
+        <translation>격자의 가장자리가 비어 있어 어디서 시작하는지 알 수 없습니다. 빈 모서리 칸에 0을 입력하세요</translation>
+    </message>
+    <message>
+        <source>other digits touch the grid, so it is unclear which nine by nine cells are meant; leave an empty row and column around it</source>
+        <translation>다른 숫자가 격자에 붙어 있어 어느 9×9 영역인지 알 수 없습니다. 둘레에 빈 행과 열을 두세요</translation>
     </message>
 </context>
 <context>
@@ -3204,6 +3260,81 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>Sudoku board</source>
         <translation>스도쿠 보드</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ByHandDialog</name>
+    <message>
+        <source>Read It by Hand</source>
+        <translation>직접 읽기</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>텍스트</translation>
+    </message>
+    <message>
+        <source>Cells, row by row</source>
+        <translation>칸, 행 순서</translation>
+    </message>
+    <message>
+        <source>Cells, column by column</source>
+        <translation>칸, 열 순서</translation>
+    </message>
+    <message>
+        <source>Cells, box by box</source>
+        <translation>칸, 박스 순서</translation>
+    </message>
+    <message>
+        <source>Row, column and digit</source>
+        <translation>행, 열, 숫자</translation>
+    </message>
+    <message>
+        <source>Row, column and digit, counted from 0</source>
+        <translation>행, 열, 숫자 (0부터 셈)</translation>
+    </message>
+    <message>
+        <source>&amp;Use This Puzzle</source>
+        <translation>이 퍼즐 사용(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The &amp;numbers are</source>
+        <translation>숫자의 뜻(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A &amp;blank is</source>
+        <translation>빈칸 표시(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Select the part that is the puzzle. You can also delete what is in the way, such as row numbers; your file is not changed.</source>
+        <translation>퍼즐인 부분을 선택하세요. 행 번호처럼 방해되는 것은 지워도 됩니다. 파일은 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>0 or a dot</source>
+        <translation>0 또는 점</translation>
+    </message>
+    <message>
+        <source>A space</source>
+        <translation>공백</translation>
+    </message>
+    <message>
+        <source>Nothing between commas or tabs</source>
+        <translation>쉼표나 탭 사이의 빈 자리</translation>
+    </message>
+    <message>
+        <source>%1 of 81 cells.</source>
+        <translation>81칸 중 %1칸.</translation>
+    </message>
+    <message>
+        <source>Group %1 is not the row, column and digit of an empty cell.</source>
+        <translation>%1번째 묶음은 빈칸의 행, 열, 숫자가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Groups of row, column and digit: %1.</source>
+        <translation>행, 열, 숫자 묶음: %1개.</translation>
+    </message>
+    <message>
+        <source>%1 cells, but a puzzle has 81. Select less.</source>
+        <translation>%1칸이지만 퍼즐은 81칸입니다. 더 적게 선택하세요.</translation>
     </message>
 </context>
 <context>
@@ -5527,6 +5658,14 @@ undos</source>
     <message>
         <source>Title</source>
         <translation>제목</translation>
+    </message>
+    <message>
+        <source>Read It as Classic</source>
+        <translation>일반 스도쿠로 읽기</translation>
+    </message>
+    <message>
+        <source>Read It by Hand…</source>
+        <translation>직접 읽기…</translation>
     </message>
 </context>
 <context>

@@ -1688,6 +1688,14 @@ Built with Qt %1.</source>
         <source>; </source>
         <translation>；</translation>
     </message>
+    <message>
+        <source>the notes in 1 cell of the picture were left out</source>
+        <translation>图片中 1 个格的笔记已略去</translation>
+    </message>
+    <message>
+        <source>the notes in %1 cells of the picture were left out</source>
+        <translation>图片中 %1 个格的笔记已略去</translation>
+    </message>
 </context>
 <context>
     <name>PassedOver</name>
@@ -2144,10 +2152,6 @@ Built with Qt %1.</source>
         <translation>此版本的 Ninefold 缺少读取这种图片的 Qt 插件；请导出为 JPEG 或 PNG</translation>
     </message>
     <message>
-        <source>this is binary data, not text; save a spreadsheet as CSV, and text as UTF-8</source>
-        <translation>这是二进制数据，不是文本；电子表格请另存为 CSV，文本请另存为 UTF-8</translation>
-    </message>
-    <message>
         <source>reading was cancelled</source>
         <translation>读取已取消</translation>
     </message>
@@ -2166,6 +2170,58 @@ Built with Qt %1.</source>
     <message>
         <source>the link holds far more than a puzzle, and was not unpacked</source>
         <translation>链接里的内容远多于一道题，因此没有解开</translation>
+    </message>
+    <message>
+        <source>at %1: %2</source>
+        <translation>位于 %1：%2</translation>
+    </message>
+    <message>
+        <source>this is binary data, not text; save a spreadsheet as .xlsx, .ods or CSV, and text as UTF-8</source>
+        <translation>这是二进制数据，不是文本；请将电子表格另存为 .xlsx、.ods 或 CSV，将文本另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>%1 cells were recognised in it, and a row needs 9; it may be damaged, or in a layout that is not known</source>
+        <translation>识别出 %1 个格，而一行需要 9 个；它可能已损坏，或采用了未知的排列方式</translation>
+    </message>
+    <message>
+        <source>%1 rows were recognised here, and a grid needs 9; some may be missing or stray, or in a layout that is not known</source>
+        <translation>此处识别出 %1 行，而盘面需要 9 行；可能有缺行或多余的行，或采用了未知的排列方式</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged or cut short, or is not an .xlsx or .ods file</source>
+        <translation>工作簿已损坏或不完整，或不是 .xlsx 或 .ods 文件</translation>
+    </message>
+    <message>
+        <source>the workbook is larger than %1 MiB when unpacked; save the sheet as CSV</source>
+        <translation>工作簿解压后超过 %1 MiB；请将工作表另存为 CSV</translation>
+    </message>
+    <message>
+        <source>no sheet of the workbook has a block of nine by nine cells with a puzzle</source>
+        <translation>工作簿中没有任何工作表含有 9×9 的题目区域</translation>
+    </message>
+    <message>
+        <source>this build of Ninefold has no minizip, and reads no workbooks; save the sheet as CSV</source>
+        <translation>此版本的 Ninefold 不含 minizip，无法读取工作簿；请将工作表另存为 CSV</translation>
+    </message>
+    <message>
+        <source>the web page is larger than %1 MiB</source>
+        <translation>网页超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>this build of Ninefold has no libxml2, and reads no web pages; copy the table in a browser instead</source>
+        <translation>此版本的 Ninefold 不含 libxml2，无法读取网页；请改在浏览器中复制表格</translation>
+    </message>
+    <message>
+        <source>the table has or spans too many cells; save it as CSV</source>
+        <translation>表格的单元格太多或范围太大；请另存为 CSV</translation>
+    </message>
+    <message>
+        <source>an edge of the grid is empty, so it is unclear where the grid starts; type 0 in its blank corners</source>
+        <translation>盘面有一条边是空的，无法确定它从哪里开始；请在空着的角上填 0</translation>
+    </message>
+    <message>
+        <source>other digits touch the grid, so it is unclear which nine by nine cells are meant; leave an empty row and column around it</source>
+        <translation>有其他数字紧挨着盘面，无法确定是哪个 9×9 区域；请在四周各留一个空行和空列</translation>
     </message>
 </context>
 <context>
@@ -3204,6 +3260,81 @@ Built with Qt %1.</source>
     <message>
         <source>Sudoku board</source>
         <translation>数独盘面</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::ByHandDialog</name>
+    <message>
+        <source>Read It by Hand</source>
+        <translation>手动读取</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Cells, row by row</source>
+        <translation>各格，逐行</translation>
+    </message>
+    <message>
+        <source>Cells, column by column</source>
+        <translation>各格，逐列</translation>
+    </message>
+    <message>
+        <source>Cells, box by box</source>
+        <translation>各格，逐宫</translation>
+    </message>
+    <message>
+        <source>Row, column and digit</source>
+        <translation>行、列和数字</translation>
+    </message>
+    <message>
+        <source>Row, column and digit, counted from 0</source>
+        <translation>行、列和数字，从 0 数起</translation>
+    </message>
+    <message>
+        <source>&amp;Use This Puzzle</source>
+        <translation>使用此题(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The &amp;numbers are</source>
+        <translation>数字表示(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A &amp;blank is</source>
+        <translation>空格表示为(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Select the part that is the puzzle. You can also delete what is in the way, such as row numbers; your file is not changed.</source>
+        <translation>请选中属于题目的部分。也可以删去行号等多余内容；你的文件不会改变。</translation>
+    </message>
+    <message>
+        <source>0 or a dot</source>
+        <translation>0 或点</translation>
+    </message>
+    <message>
+        <source>A space</source>
+        <translation>空格符</translation>
+    </message>
+    <message>
+        <source>Nothing between commas or tabs</source>
+        <translation>逗号或制表符之间留空</translation>
+    </message>
+    <message>
+        <source>%1 of 81 cells.</source>
+        <translation>已有 %1 格，共 81 格。</translation>
+    </message>
+    <message>
+        <source>Group %1 is not the row, column and digit of an empty cell.</source>
+        <translation>第 %1 组不是某个空格的行、列和数字。</translation>
+    </message>
+    <message>
+        <source>Groups of row, column and digit: %1.</source>
+        <translation>行、列和数字共 %1 组。</translation>
+    </message>
+    <message>
+        <source>%1 cells, but a puzzle has 81. Select less.</source>
+        <translation>共 %1 格，但题目只有 81 格。请少选一些。</translation>
     </message>
 </context>
 <context>
@@ -5527,6 +5658,14 @@ undos</source>
     <message>
         <source>Title</source>
         <translation>标题</translation>
+    </message>
+    <message>
+        <source>Read It as Classic</source>
+        <translation>按标准数独读取</translation>
+    </message>
+    <message>
+        <source>Read It by Hand…</source>
+        <translation>手动读取…</translation>
     </message>
 </context>
 <context>

@@ -1,11 +1,11 @@
 // Usage: bench-picture [FOLDER]
 // Times ninefold-cli on a 12-megapixel photo. Then reads the folder's pictures, if it is given one
-// with a LABELS.tsv: on each line a file's name, a tab and its 81 cells.
+// with a LABELS.tsv: on each line a file's name, its 81 cells, and if some of those are entries,
+// the clues alone, with tabs between.
 
 #include "core/io/puzzle_file.h"
 #include "tests/bench/measure.h"
-#include "tests/support/grids.h"
-#include "tests/support/pictures.h"
+#include "tests/support/handwriting.h"
 
 #include <QGuiApplication>
 #include <QProcess>
@@ -51,19 +51,49 @@ bool timeLargePhoto() {
     return true;
 }
 
+std::string fateOf(const test::PlantedMistake& mistake) {
+    const LoadResult result = load(PuzzleSource::image(mistake.picture));
+    const auto* loaded = std::get_if<LoadedPuzzle>(&result);
+    if (loaded == nullptr) {
+        return "with a planted mistake: not read";
+    }
+    return std::string("with a planted mistake: ") +
+           (loaded->puzzle.digits()[mistake.cell] == mistake.digit ? "kept" : "changed") +
+           (loaded->scan->doubtful.contains(mistake.cell) ? ", marked" : ", not marked");
+}
+
 void readFolder(const std::string& folder) {
     std::map<std::string, int> counts;
+    std::vector<double> marks;
+    test::Random random(1);
     std::ifstream labels(folder + "/LABELS.tsv");
-    for (std::string name, cells; labels >> name >> cells;) {
-        const LoadResult result =
-            loadFile(QString::fromStdString(folder).append(u'/').append(name.c_str()));
-        std::string outcome = "not read";
-        if (const auto* loaded = std::get_if<LoadedPuzzle>(&result)) {
-            outcome = loaded->puzzle.clues == Grid::fromLine(cells) ? "right" : "wrong";
-            outcome +=
-                loaded->scan->doubtful.empty() ? ", with no cell marked" : ", with cells marked";
+    for (std::string line; std::getline(labels, line);) {
+        const QStringList fields =
+            QString::fromStdString(line).replace(u'?', u'.').split(u'\t', Qt::SkipEmptyParts);
+        const auto digits = Grid::fromLine(fields.value(1).toStdString());
+        if (!digits) {
+            continue;
         }
-        ++counts[outcome];
+        const LoadResult result = loadFile(QString::fromStdString(folder) + u'/' + fields[0]);
+        const auto* loaded = std::get_if<LoadedPuzzle>(&result);
+        if (loaded == nullptr) {
+            ++counts["not read"];
+            continue;
+        }
+        const bool isRight = loaded->puzzle.digits() == digits &&
+                             loaded->puzzle.clues == Grid::fromLine(fields.back().toStdString());
+        ++counts[std::string(isRight ? "right" : "wrong") + (loaded->scan->doubtful.empty()
+                                                                 ? ", with no cell marked"
+                                                                 : ", with cells marked")];
+        if (isRight) {
+            marks.push_back(loaded->scan->doubtful.size());
+        }
+        if (isRight && loaded->puzzle.entries.filledCount() > unitSize) {
+            ++counts[fateOf(test::plantMistakeIn(*loaded, random))];
+        }
+    }
+    if (!marks.empty()) {
+        report("marked in a right reading, median", percentile(marks, 0.5), "cells");
     }
     for (const auto& [outcome, count] : counts) {
         report(outcome, count, "pictures");

@@ -229,7 +229,7 @@ private slots:
         row("crossword", ipuz.arg("crossword", ""), "crossword");
         row("KSudoku X", ksudoku(puzzleA(), "XSudoku"), "diagonal");
         row("broken XML", ksudoku(puzzleA(), "Plain").left(120), "2: the XML is damaged");
-        row("other XML", "<html><p>" + line + "</p></html>", "neither");
+        row("other XML", "<game><p>" + line + "</p></game>", "neither");
         row("broken JSON", nested(puzzleA()).left(100), "the JSON is damaged");
         row("fraction", nested(puzzleA()).replace(2, 1, "5.5"), "row 1: '5.5'");
         row("off the board", R"({"cells":[{"position":[0,9],"value":1}]})",

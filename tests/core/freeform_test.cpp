@@ -41,6 +41,28 @@ class FreeformTest : public QObject {
     }
 
 private slots:
+    void marksAroundRowsAndRulersArePassedOver() {
+        const QString line = lineOf(puzzleB());
+        QStringList posted = piecesOf(line, 9, " ");
+        posted.insert(6, "------+-------+------");
+        posted.insert(3, "------+-------+------");
+        expect(posted.join(" <br />\n"), {puzzleB()});
+        expect("(setq g\n  #2A((" + piecesOf(zeros(puzzleB()), 9, " ").join(")\n (") + ")))",
+               {puzzleB()});
+        expect(piecesOf(QString(line).replace(u'.', u'+'), 9, " ").join(u'\n'), {puzzleB()});
+        QString boxes;
+        for (const QString& row : piecesOf(line, 9)) {
+            boxes += piecesOf(row, 3).join(u'\t') + "\t\n";
+        }
+        expect(boxes, {puzzleB()});
+    }
+
+    void aRefusalSaysWhenItIsUnsure() {
+        const QStringList rows = piecesOf(lineOf(puzzleA()), 9);
+        expectFault(rows.mid(0, 8).join(u'\n'), "the grid has 8 rows");
+        expectFault(rows.mid(0, 3).join(u'\n'), "or in a layout that is not known");
+    }
+
     void eightyOneValuesAreAPuzzleHoweverTheyAreWrapped() {
         Random random(31);
         for (int width = 1; width <= cellCount; ++width) {

@@ -17,6 +17,7 @@ struct Look {
     QColor entries = 0x1050d0;
     QColor underClues = Qt::transparent;
     int size = unitSize;
+    qreal boxLineWidth = 4;
 };
 
 /// A grid with a margin of one cell.
@@ -39,7 +40,7 @@ inline QImage drawn(const Puzzle& puzzle, const Look& look = {}) {
         }
     }
     for (int line = 1; line <= look.size + 1; ++line) {
-        painter.setPen(QPen(look.lines, line % 3 == 1 ? 4 : 1.5));
+        painter.setPen(QPen(look.lines, line % 3 == 1 ? look.boxLineWidth : 1.5));
         painter.drawLine(side, line * side, (look.size + 1) * side, line * side);
         painter.drawLine(line * side, side, line * side, (look.size + 1) * side);
     }

@@ -76,6 +76,12 @@ inline bool readsSoundly(const QByteArray& bytes) {
            (!isPlain || outline(records) == outline(readAll(bytes, 61)));
 }
 
+inline bool readsPictures() {
+    return qEnvironmentVariableIsSet("NINEFOLD_ALL_TOOLS") ||
+           std::get<ReadError>(load(PuzzleSource::image("\x89PNG"))).fault !=
+               Fault::NoPicturePlugin;
+}
+
 /// Whether this build can. Where all tools are said to be present, it must.
 inline bool readsPdf() {
     const Fault fault = std::get<ReadError>(load(PuzzleSource::image("%PDF-1.4\n"))).fault;

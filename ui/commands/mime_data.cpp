@@ -26,7 +26,7 @@ QByteArray pictureFileIn(const QMimeData& data) {
 } // namespace
 
 bool mayHoldPuzzle(const QMimeData& data) {
-    return data.hasUrls() || data.hasText() || data.hasImage();
+    return data.hasUrls() || data.hasText() || data.hasHtml() || data.hasImage();
 }
 
 void openMimeData(const QMimeData& data, Session& session, PageDocument* own) {
@@ -46,7 +46,7 @@ void openMimeData(const QMimeData& data, Session& session, PageDocument* own) {
         !picture.isEmpty()) {
         session.pasteImage(picture);
     } else {
-        session.paste(text);
+        session.paste(text, data.html());
     }
 }
 

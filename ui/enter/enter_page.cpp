@@ -6,6 +6,7 @@
 #include "ui/board/board_view.h"
 #include "ui/board/conflict_marks.h"
 #include "ui/board/digit_pad.h"
+#include "ui/enter/by_hand_dialog.h"
 #include "ui/enter/corner_dialog.h"
 #include "ui/enter/enter_panel.h"
 #include "ui/enter/picture_pane.h"
@@ -127,6 +128,14 @@ void EnterPage::connectParts(Session& session) {
     connect(&session, &Session::cornersWanted, this, [this, &session](const PuzzleSource& picture) {
         (new CornerDialog(window(), session, picture))->open();
     });
+
+    connect(&session, &Session::readingByHandWanted, this,
+            [this, &session](const QString& text, int line) {
+                auto* dialog = new ByHandDialog(window(), text, line);
+                connect(dialog, &QDialog::accepted, this,
+                        [dialog, &session] { session.paste(dialog->clues()); });
+                dialog->open();
+            });
 
     connect(&input_, &ClueInput::finished, verdict_, &LiveVerdict::showDifferences);
     connect(document_, &Document::changed, this, &EnterPage::refresh);

@@ -37,7 +37,10 @@ public:
     void begin(const Puzzle& puzzle, Reason reason, const Callback& then = [] {});
     /// Resumes the file's kept game, if it has one.
     void open(const QString& path, const Callback& then = [] {});
-    void paste(const QString& text);
+    /// A table in `html` is tried if the text holds no puzzle.
+    void paste(const QString& text, const QString& html = {});
+    /// For a puzzle that was read from text with the user's help.
+    void paste(const Grid& clues) { pasteOne({{clues}}); }
     void pasteImage(const QByteArray& bytes) { read(PuzzleSource::image(bytes)); }
     /// For a puzzle that was read from a picture with the user's help.
     void paste(const FoundPuzzle& found, const PuzzleSource& picture);
@@ -78,6 +81,8 @@ signals:
     void collectionChanged();
     /// The user would like to show where the grid is in this picture.
     void cornersWanted(const ninefold::PuzzleSource& picture);
+    /// The same for text, whose fault is on this line, from 0.
+    void readingByHandWanted(const QString& text, int line);
     /// The document could not be autosaved. `proceed` goes on without it.
     void autosaveFailed(const ninefold::Callback& proceed);
     /// The same for a pasted collection, at quitting.
@@ -116,9 +121,10 @@ private:
 
     // session_opening.cpp: files, pasted text and collections.
     void read(const PuzzleSource& source, const Callback& then = [] {});
+    void readAndShow(const QString& title, const Read& read, const Callback& then);
     void startReading(const QString& title, const Read& read, const std::stop_token& abandon,
                       const std::function<void(const SourceReading&)>& done);
-    void reportFailure(const PuzzleSource& source, const ReadError& error);
+    void reportFailure(const SourceReading& reading);
     void report(const Omissions& omitted);
     void pasteOne(const LoadedPuzzle& loaded, const Callback& then = [] {});
     void showFirstPuzzle(const SourceReading& reading, const Callback& then = [] {});

@@ -64,21 +64,30 @@ void Session::open(const QString& path, const Callback& then) {
     });
 }
 
-void Session::paste(const QString& text) {
+void Session::paste(const QString& text, const QString& html) {
+    const QString table = html.contains(u"<table", Qt::CaseInsensitive) ? html : QString();
+    const Read read = [text, table](const std::stop_token& stop, const ReadListener& listener) {
+        const auto readingOf = [&](const QString& pasted) {
+            return SourceReading::of(PuzzleSource::text(pasted.toUtf8()), stop, listener);
+        };
+        const SourceReading plain = readingOf(text);
+        const SourceReading rich = plain.error() && !table.isEmpty() ? readingOf(table) : plain;
+        return rich.error() ? plain : rich;
+    };
     // A short text is read at once, so that the next key already meets the new puzzle.
     constexpr qsizetype shortText = 1 << 14;
-    const auto source = PuzzleSource::text(text.toUtf8());
-    if (text.size() <= shortText) {
-        showFirstPuzzle(SourceReading::of(source));
+    if (text.size() + table.size() <= shortText) {
+        showFirstPuzzle(read({}, {}));
     } else {
-        read(source);
+        readAndShow(titleForReading(true, {}), read, [] {});
     }
 }
 
 void Session::paste(const FoundPuzzle& found, const PuzzleSource& picture) {
     picture_ = picture;
     scanOfPicture_ = found.scan;
-    pasteOne({.puzzle = found.puzzle, .scan = found.scan});
+    pasteOne({.puzzle = found.puzzle, .scan = found.scan},
+             [this, omitted = found.omitted] { report(omitted); });
 }
 
 std::optional<PuzzleSource> Session::picture() const {
@@ -143,21 +152,24 @@ void Session::refreshCollection(const QString& path) {
 }
 
 void Session::read(const PuzzleSource& source, const Callback& then) {
-    const std::stop_token abandon = renew(opening_);
-    startReading(
-        titleForReading(source.isPasted(), source.path),
+    readAndShow(
+        titleForReading(source.kind != PuzzleSource::Kind::File, source.path),
         [source](const std::stop_token& stop, const ReadListener& listener) {
             return SourceReading::of(source, stop, listener);
         },
-        abandon,
-        [=, this](const SourceReading& reading) {
-            // Until old names have been updated, the puzzle's kept game might not be found.
-            autosaver_.afterStart([=, this] {
-                if (!abandon.stop_requested()) {
-                    showFirstPuzzle(reading, then);
-                }
-            });
+        then);
+}
+
+void Session::readAndShow(const QString& title, const Read& read, const Callback& then) {
+    const std::stop_token abandon = renew(opening_);
+    startReading(title, read, abandon, [=, this](const SourceReading& reading) {
+        // Until old names have been updated, the puzzle's kept game might not be found.
+        autosaver_.afterStart([=, this] {
+            if (!abandon.stop_requested()) {
+                showFirstPuzzle(reading, then);
+            }
         });
+    });
 }
 
 void Session::startReading(const QString& title, const Read& read, const std::stop_token& abandon,
@@ -191,18 +203,28 @@ void Session::report(const Omissions& omitted) {
     }
 }
 
-void Session::reportFailure(const PuzzleSource& source, const ReadError& error) {
+void Session::reportFailure(const SourceReading& reading) {
+    PuzzleSource source = reading.source;
+    const ReadError& error = *reading.error();
     Notice notice = source.isPasted() ? failureToPaste(error) : failureToOpen(source.path, error);
     if (error.fault == Fault::NoGridInPicture) {
         notice.offers.push_back(
             {tr("Mark Its Corners…"), [this, source] { emit cornersWanted(source); }});
+    } else if (error.fault == Fault::VariantInPicture) {
+        source.ignoresVariants = true;
+        notice.offers.push_back({tr("Read It as Classic"), [this, source] { read(source); }});
+    } else if (std::ranges::any_of(reading.unread, [](QChar c) { return c.isDigit(); })) {
+        notice.offers.push_back(
+            {tr("Read It by Hand…"), [this, text = reading.unread, line = reading.faultLine] {
+                 emit readingByHandWanted(text, line);
+             }});
     }
     notifier_.notify(notice);
 }
 
 void Session::showFirstPuzzle(const SourceReading& reading, const Callback& then) {
-    if (const ReadError* error = reading.error()) {
-        reportFailure(reading.source, *error);
+    if (reading.error() != nullptr) {
+        reportFailure(reading);
         return;
     }
     const auto& loaded = std::get<LoadedPuzzle>(reading.first);
@@ -210,7 +232,7 @@ void Session::showFirstPuzzle(const SourceReading& reading, const Callback& then
         picture_ = reading.source;
         scanOfPicture_ = loaded.scan;
     }
-    if (!reading.origin.exists()) {
+    if (reading.source.isPasted() && !loaded.hasOthers) {
         pasteOne(loaded, [this, omitted = reading.omitted] { report(omitted); });
         return;
     }

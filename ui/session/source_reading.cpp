@@ -17,6 +17,11 @@ SourceReading SourceReading::of(const PuzzleSource& source, const std::stop_toke
         reading.origin = Origin::pasted(KeptFolder::idOfPasted(reading.pasted));
         reading.records = std::make_shared<PastedReader>(reading.pasted);
     }
+    if (const ReadError* error = reading.error(); error && !stop.stop_requested()) {
+        constexpr qint64 linesBefore = 200;
+        reading.faultLine = static_cast<int>(std::min(error->line - 1, linesBefore));
+        reading.unread = source.textFrom(error->line - reading.faultLine);
+    }
     reading.omitted = reader->omissions();
     return reading;
 }

@@ -16,6 +16,10 @@ struct SourceReading {
     Omissions omitted{};
     /// A pasted collection as it is to be kept. See encodePasted().
     QByteArray pasted{};
+    /// If no puzzle was read from text: the part of it around the fault, and the fault's line in
+    /// that, from 0.
+    QString unread{};
+    int faultLine = 0;
 
     static SourceReading of(const PuzzleSource& source, const std::stop_token& stop = {},
                             const ReadListener& listener = {});

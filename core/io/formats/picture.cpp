@@ -46,7 +46,6 @@ ReadStep readPages(TextSource& source) {
             const int number = pages->count() > 1 ? page : 0;
             if (auto* puzzle = std::get_if<FoundPuzzle>(&record)) {
                 puzzle->page = number;
-                puzzle->isUnlabelled = true;
             } else {
                 std::get<DamagedPuzzle>(record).error.page = number;
             }

@@ -24,6 +24,9 @@ std::optional<std::string_view> commentIn(std::string_view line, bool isInBlockC
     const bool isRow = line.starts_with('#') &&
                        std::ssize(line) - std::ranges::count(line, ' ') == unitSize &&
                        line.find_first_not_of("#123456789 ") == std::string_view::npos;
+    // "#2A((" and "#(" open an array in Lisp.
+    const std::size_t afterRank = line.find_first_not_of("12Aa", 1);
+    const bool isArray = line.starts_with('#') && afterRank < line.size() && line[afterRank] == '(';
     // A row of a sheet may start with an error, or with an empty field.
     for (const std::string_view error :
          {"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"}) {
@@ -37,7 +40,7 @@ std::optional<std::string_view> commentIn(std::string_view line, bool isInBlockC
         return line.substr(std::min(line.find_first_not_of(line.front()), line.size()));
     }
     for (const std::string_view mark : {"#", "//", "%", "-- ", isInBlockComment ? "* " : "#"}) {
-        if (line.starts_with(mark) && !isRow) {
+        if (line.starts_with(mark) && !isRow && !isArray) {
             return line.substr(mark.size());
         }
     }
@@ -49,10 +52,10 @@ std::optional<std::string_view> commentIn(std::string_view line, bool isInBlockC
 
 std::string withoutMarkup(std::string_view line) {
     static const QRegularExpression marks(
-        R"(`|&nbsp;|\\hline|\\+\s*$|\\\\|(?<=,)\s*&\s*$|\bSome\(|(?<=Some\(\d)\))"
+        R"(`|#[12]?a?(?=\()|\s#\pL.*|&nbsp;|\\hline|\\+\s*$|\\\\|(?<=,)\s*&\s*$|\bSome\(|(?<=Some\(\d)\))"
         R"(|/\*[^*]*\*/|^\s*/\*+ | \*/\s*$|</?(br|pre|code|tt|p|b|div)\b[^<>]{0,80}>|\[/?(code|pre|tt|b|quote)\b[^\[\]]{0,80}\])",
         QRegularExpression::CaseInsensitiveOption);
-    for (const std::string_view mark : {"//", " #"}) {
+    for (const std::string_view mark : {"//", " # "}) {
         if (const std::size_t at = line.find(mark);
             at != std::string_view::npos && (mark == "//" || hasAny(line.substr(at), isLetter))) {
             line = line.substr(0, at);
@@ -64,7 +67,7 @@ std::string withoutMarkup(std::string_view line) {
         std::ranges::count(text, '*') == 4) {
         line = trimmed(text, "*");
     }
-    if (line.find_first_of("`&\\/<[(") == std::string_view::npos) {
+    if (line.find_first_of("`&\\/<[(#") == std::string_view::npos) {
         return std::string(line);
     }
     QString text = QString::fromUtf8(line);

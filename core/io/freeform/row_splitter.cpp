@@ -49,6 +49,10 @@ Tokens expandGroups(Tokens tokens) {
     if (tokens.size() == 1) {
         return isOneValue(tokens.front()) ? tokens : charactersOf(tokens.front());
     }
+    // A separator may follow the last box too.
+    if (tokens.size() == boxSize + 1 && tokens.back().empty() && tokens.front().size() == boxSize) {
+        tokens.pop_back();
+    }
     // "A 53. .7. ..." and "1 530070000" have a label.
     const bool hasLabel =
         (tokens.size() == 2 || tokens.size() == 4) &&
@@ -192,7 +196,10 @@ Row splitRow(std::string_view line) {
     if (std::ranges::count_if(line, [](char c) { return c == '|' || c == '!'; }) >= 2) {
         return {splitFramed(line), RowStyle::Framed};
     }
-    const Tokens words = unwrapped(wordsOf(trimmed(line, " \t\"',;+"), " \t/"));
+    // A plus joins strings, unless there are none.
+    const bool isString = line.find_first_of("\"'") != std::string_view::npos;
+    const Tokens words =
+        unwrapped(wordsOf(trimmed(line, isString ? " \t\"',;+" : " \t,;"), " \t/"));
     return {expandGroups(words), words.size() == 1 ? RowStyle::Compact : RowStyle::Spaced};
 }
 
@@ -331,7 +338,10 @@ Rows splitUnnamed(std::string_view line) {
 } // namespace
 
 Rows splitRows(std::string_view line) {
-    Rows rows = isDate(line) ? Rows() : splitUnnamed(line);
+    const bool isRuler = line.find("-+") != std::string_view::npos ||
+                         line.find("+-") != std::string_view::npos ||
+                         line.find("=+") != std::string_view::npos;
+    Rows rows = isDate(line) || (isRuler && !hasAny(line, isDigit)) ? Rows() : splitUnnamed(line);
     if (rows.empty()) {
         return rows;
     }

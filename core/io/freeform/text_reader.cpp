@@ -66,8 +66,8 @@ void TextReader::addRecordLines(std::string_view line, qint64 number) {
         sawPuzzle_ = sawPuzzle_ || !output_->empty();
     } else if (isAfterBlankLine_) {
         live_.runs.pause();
-    } else if ((hasAny(plain, isLetter) || hasAny(plain, isDigit)) &&
-               !trimmed(plain).starts_with("\\hline")) {
+    } else if (const std::string words = withoutMarkup(plain);
+               hasAny(words, isLetter) || hasAny(words, isDigit)) {
         live_.runs.end();
         live_.grids.annotate(line, false, number);
     }

@@ -1,6 +1,7 @@
 #include "core/picture/training/cell_painter.h"
 
 #include "core/picture/cell_image.h"
+#include "core/picture/training/pen_digits.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -49,7 +50,7 @@ CellPainter::Families CellPainter::load(const QList<QStringList>& families) {
             if (!font.isValid() || !font.supportsCharacter(QChar(u'8'))) {
                 continue;
             }
-            const auto glyphs = font.glyphIndexesForString("123456789ACDEFHKMNPRUVWXY");
+            const auto glyphs = font.glyphIndexesForString("1234567890ACDEFHKMNPRUVWXY");
             const QRectF eight = font.pathForGlyph(glyphs[7]).boundingRect();
             Face face;
             for (const quint32 glyph : glyphs) {
@@ -169,24 +170,30 @@ void CellPainter::paintBlemishes(QPainter& painter) {
 
 int CellPainter::paintContents(QPainter& painter) {
     const double roll = between(0, 1);
-    if (roll < 0.15) {
+    if (roll < 0.13) {
         return kinds::empty;
     }
-    if (roll < 0.25) {
-        paintMarks(painter, false);
+    if (roll < 0.28) {
+        sometimes(0.5) ? paintMarks(painter, false) : paintHandwrittenMarks(painter, false);
         return kinds::pencilMarks;
     }
-    const bool isByHand = sometimes(0.33);
+    if (roll < 0.3) {
+        paintNumber(painter);
+        return kinds::number;
+    }
+    const bool isByHand = sometimes(0.36);
     const Face& face = anyFace(isByHand ? handwritten_ : printed_);
     int glyph = random_.uniform(0, digitCount);
     int kind = (isByHand ? kinds::handwritten : kinds::printed) + glyph;
-    if (sometimes(0.06)) {
+    if (isByHand && sometimes(0.15)) {
+        paintHandwrittenMarks(painter, true);
+    } else if (sometimes(0.06)) {
         paintMarks(painter, true);
     }
-    if (roll < 0.27) {
+    if (roll < 0.315) {
         glyph = random_.uniform(digitCount, static_cast<int>(face.size()));
         kind = kinds::other;
-    } else if (roll < 0.39) {
+    } else if (roll < 0.42) {
         // On its head, a 1, 6, 8 or 9 is a digit still.
         const bool looksUpright = glyph == 0 || glyph == 5 || glyph >= 7;
         const int side = sometimes(0.5) ? 90 : 270;
@@ -194,11 +201,27 @@ int CellPainter::paintContents(QPainter& painter) {
         kind = kinds::other;
     }
     if (isByHand) {
-        paintHandwritten(painter, face[glyph]);
+        // A small one is in the middle, or it would be a candidate.
+        const double height = cellSide * between(0.34, 0.9);
+        const double x = between(-6, 6);
+        painter.translate(x, between(-5, 5) * (height < 24 ? 0.6 : 1));
+        paintHandwritten(painter, face, glyph, height, shade(between(0.5, 1)));
     } else {
         paintPrinted(painter, face[glyph]);
     }
     return kind;
+}
+
+void CellPainter::paintNumber(QPainter& painter) {
+    const Face& face = anyFace(printed_);
+    const double height = cellSide * between(0.3, 0.56);
+    const double pitch = height * between(0.68, 0.85);
+    const double y = between(-4, 4);
+    for (const double x : {-pitch / 2, pitch / 2}) {
+        // The glyph after the digits is the zero.
+        const int glyph = random_.uniform(0, digitCount + (x > 0 ? 1 : 0));
+        painter.fillPath(QTransform(height, 0, 0, height, x, y).map(face[glyph]), shade(1));
+    }
 }
 
 void CellPainter::paintPrinted(QPainter& painter, const QPainterPath& glyph) {
@@ -213,7 +236,10 @@ void CellPainter::paintPrinted(QPainter& painter, const QPainterPath& glyph) {
     }
 }
 
-void CellPainter::paintHandwritten(QPainter& painter, QPainterPath glyph) {
+void CellPainter::paintHandwritten(QPainter& painter, const Face& face, int index, double height,
+                                   const QColor& colour) {
+    const bool isPen = index < digitCount && sometimes(0.65);
+    QPainterPath glyph = isPen ? penStrokesOf(index + 1, random_) : face[index];
     std::array<double, 8> wave{};
     std::ranges::generate(wave, [this] { return between(-1, 1); });
     for (int i = 0; i < glyph.elementCount(); ++i) {
@@ -225,22 +251,50 @@ void CellPainter::paintHandwritten(QPainter& painter, QPainterPath glyph) {
             at.y() + 0.08 * wave[3] * std::sin(7 * wave[4] * at.x() + 3 * wave[5]) +
                 0.2 * wave[7] * (at.y() * at.y() - 0.12));
     }
-    const double height = cellSide * between(0.42, 0.88);
-    const double x = between(-6, 6);
-    painter.translate(x, between(-5, 5));
-    painter.rotate(between(-12, 12));
-    painter.shear(between(-0.35, 0.15), 0);
-    const QPainterPath path = QTransform::fromScale(height * between(0.7, 1.35), height).map(glyph);
-    painter.fillPath(path, shade(between(0.5, 1)));
+    QTransform shape;
+    shape.rotate(between(-12, 12));
+    shape.shear(between(-0.35, 0.15), 0);
+    const QPainterPath path = shape.scale(height * between(0.7, 1.35), height).map(glyph);
+    if (isPen) {
+        painter.strokePath(path, QPen(colour, between(1.3, std::max(height / 9, 2.2)),
+                                      Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        return;
+    }
+    painter.fillPath(path, colour);
     // A pen's line is thinner than most fonts'.
-    if (sometimes(0.5)) {
+    if (height > 20 && sometimes(0.5)) {
         painter.strokePath(path, QPen(shade(0), strokeWidthOf(path) * between(0.1, 0.55)));
+    }
+}
+
+// One or two rows, which may be nearly as large as a digit. A lone one is small, and near an edge.
+void CellPainter::paintHandwrittenMarks(QPainter& painter, bool isBesideDigit) {
+    const Face& face = anyFace(handwritten_);
+    const QColor colour = shade(isBesideDigit ? between(0.15, 0.8) : between(0.5, 1));
+    const int count = sometimes(0.45) ? 2 : random_.uniform(1, 5);
+    const bool isSmall = count == 1 || isBesideDigit;
+    const double height = between(count == 2 && !isSmall ? 14 : 9, isSmall ? 18 : 66.0 / count);
+    const double pitch = std::min(height * between(0.6, 0.95), 48.0 / count);
+    const double spareWidth = std::max(25 - pitch * count / 2, 0.0);
+    const double spareHeight = 25 - height / 2;
+    const double x = between(-spareWidth, spareWidth);
+    const double y = spareHeight *
+                     (isSmall || sometimes(0.5) ? between(0.7, 1) : between(-0.3, 0.7)) *
+                     (sometimes(0.85) ? -1 : 1);
+    const int rows = !isSmall && height < 20 && y < -10 && sometimes(0.3) ? 2 : 1;
+    for (int i = 0; i < count * rows; ++i) {
+        const auto [row, column] = std::div(i, count);
+        painter.save();
+        painter.translate(x + (column - (count - 1) / 2.0) * pitch,
+                          y + row * height * 1.25 + between(-2, 2));
+        paintHandwritten(painter, face, random_.uniform(0, digitCount), height, colour);
+        painter.restore();
     }
 }
 
 // In their nine places, or in a row.
 void CellPainter::paintMarks(QPainter& painter, bool isBesideDigit) {
-    const Face& face = anyFace(sometimes(0.25) ? handwritten_ : printed_);
+    const Face& face = anyFace(sometimes(0.15) ? handwritten_ : printed_);
     const QColor colour = shade(between(0.35, 1));
     const auto mark = [&](double height, QPointF at, int glyph) {
         painter.fillPath(QTransform(height, 0, 0, height, at.x(), at.y()).map(face[glyph]), colour);
@@ -257,7 +311,7 @@ void CellPainter::paintMarks(QPainter& painter, bool isBesideDigit) {
         }
     } else {
         const int count = random_.uniform(1, 6);
-        const double height = between(8, count == 1 ? 14 : std::min(24.0, 62.0 / count));
+        const double height = between(8, count == 1 ? 14 : std::min(19.0, 62.0 / count));
         const double y = sometimes(0.6) ? 0 : between(-20, 20);
         for (int i = 0; i < count; ++i) {
             mark(height, {(i - (count - 1) / 2.0) * height * 0.8, y},

@@ -36,7 +36,10 @@ private:
     void paintSurroundings(QPainter& painter);
     int paintContents(QPainter& painter);
     void paintPrinted(QPainter& painter, const QPainterPath& glyph);
-    void paintHandwritten(QPainter& painter, QPainterPath glyph);
+    void paintNumber(QPainter& painter);
+    void paintHandwritten(QPainter& painter, const Face& face, int index, double height,
+                          const QColor& colour);
+    void paintHandwrittenMarks(QPainter& painter, bool isBesideDigit);
     void paintMarks(QPainter& painter, bool isBesideDigit);
     void paintBlemishes(QPainter& painter);
     cv::Mat photograph(const QImage& image);

@@ -1,8 +1,9 @@
-// Usage: ninefold-train MODEL < FAMILIES
+// Usage: ninefold-train MODEL PHOTOS MASKS < FAMILIES
 // Each line of input is "printed" or "handwritten" and then a family's font files, with tabs
-// between.
+// between. See PhotoCells for the other two.
 
 #include "core/picture/training/cell_painter.h"
+#include "core/picture/training/photo_cells.h"
 #include "core/picture/training/trainer.h"
 
 #include <QGuiApplication>
@@ -14,12 +15,16 @@
 int main(int argc, char* argv[]) {
     using namespace ninefold::picture;
     constexpr std::uint64_t seed = 2580;
-    constexpr int cells = 240'000;
-    constexpr int batches = 16'000;
+    constexpr int cells = 360'000;
+    constexpr int batches = 36'000;
     constexpr int batchSize = 64;
+    // From this batch on, so many of each batch are from photos.
+    constexpr int firstWithPhotos = 3000;
+    constexpr int fromPhotos = 22;
     constexpr int reportEvery = 1000;
 
     const QGuiApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
     cv::setNumThreads(0);
     QList<QStringList> printed;
     QList<QStringList> handwritten;
@@ -35,10 +40,15 @@ int main(int argc, char* argv[]) {
 
     cv::RNG random(seed);
     const auto trainer = std::make_unique<Trainer>(random);
+    std::optional<PhotoCells> photos;
     int right = 0;
     for (int batch = 1; batch <= batches; ++batch) {
+        if (batch == firstWithPhotos) {
+            photos.emplace(arguments.value(2), arguments.value(3), trainer->network(), seed);
+        }
         for (int i = 0; i < batchSize; ++i) {
-            const auto& [patch, kind] = examples[random.uniform(0, cells)];
+            const auto [patch, kind] =
+                photos && i < fromPhotos ? photos->next() : examples[random.uniform(0, cells)];
             right += trainer->show(patch, kind) ? 1 : 0;
         }
         trainer->learn(
@@ -49,7 +59,7 @@ int main(int argc, char* argv[]) {
         }
     }
 
-    QSaveFile model(QCoreApplication::arguments().value(1));
+    QSaveFile model(arguments.value(1));
     return model.open(QIODevice::WriteOnly) && model.write(trainer->network().save()) > 0 &&
                    model.commit()
                ? 0

@@ -76,11 +76,14 @@ Trainer::Trainer(cv::RNG& random) {
 bool Trainer::show(const Patch& patch, int kind) {
     Probabilities errors = network_.classify(patch, trace_);
     const bool isRight = std::ranges::max_element(errors) - errors.begin() == kind;
-    errors[kind] -= 1;
+    // A little doubt is taught too, so that the odds of the second choice mean something.
+    constexpr float doubt = 0.002F;
+    std::ranges::for_each(errors, [](float& error) { error -= doubt / kinds::count; });
+    errors[kind] -= 1 - doubt;
 
     const auto atHidden = backwards(network_.last, trace_.hidden, errors, gradient_.last);
     const auto flat = backwards(network_.hidden, trace_.flat, atHidden, gradient_.hidden);
-    Planes<4, 48> atThird;
+    Planes<4, decltype(Network::third)::outputs> atThird;
     for (std::size_t y = 0; y < 4; ++y) {
         std::copy_n(&flat[y * flat.size() / 4], flat.size() / 4,
                     &atThird.values[decltype(atThird)::at(y + 1, 1)]);
