@@ -62,7 +62,7 @@ set_target_properties(ninefold-ui-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 10)
 get_directory_property(quick TESTS)
 list(FILTER quick INCLUDE REGEX "^(core|session)\\.")
 list(FILTER quick EXCLUDE REGEX
-    "\\.(hint|logic|solver|timeline|typo_repair|random_use|plain_solver|programs|tree_profiler)_test")
+    "\\.(hint|hint_order|logic|solver|timeline|typo_repair|random_use|plain_solver|programs|tree_profiler)_test")
 set_tests_properties(${quick} PROPERTIES LABELS quick)
 
 # Started last, these would leave the other cores idle.

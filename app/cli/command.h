@@ -26,6 +26,7 @@ Command convertCommand();
 Command traceCommand();
 Command rateCommand();
 Command explainCommand();
+Command hintCommand();
 Command generateCommand();
 Command repairCommand();
 Command codeCommand();

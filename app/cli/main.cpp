@@ -54,9 +54,10 @@ ExitStatus runCommand(const Command& command, const QStringList& words, Output& 
 }
 
 ExitStatus dispatch(const QStringList& words, Output& output) {
-    const std::vector commands{solveCommand(),  checkCommand(), countCommand(),   convertCommand(),
-                               traceCommand(),  rateCommand(),  explainCommand(), generateCommand(),
-                               repairCommand(), codeCommand(),  judgeCommand(),   recordCommand()};
+    const std::vector commands{
+        solveCommand(), checkCommand(),   countCommand(), convertCommand(),  traceCommand(),
+        rateCommand(),  explainCommand(), hintCommand(),  generateCommand(), repairCommand(),
+        codeCommand(),  judgeCommand(),   recordCommand()};
     if (words.isEmpty()) {
         printMessage(overview(commands));
         return ExitStatus::Failed;

@@ -14,6 +14,15 @@ struct Deduction {
     std::optional<Candidate> place{};
     std::vector<Candidate> remove{};
 
+    /// The cells that lose any of these digits.
+    CellSet narrowedCells(DigitSet digits = DigitSet::all()) const {
+        CellSet cells;
+        for (const auto [cell, digit] : remove) {
+            cells |= digits.contains(digit) ? CellSet(cell) : CellSet();
+        }
+        return cells;
+    }
+
     void applyTo(CandidateGrid& grid) const {
         if (place) {
             grid.place(*place);

@@ -60,6 +60,7 @@ public:
         }
         found_.units.insert(found_.units.end(), confinement.covers.begin(),
                             confinement.covers.end());
+        found_.secondGroup = confinement.fins;
         if (confinement.singleIn) {
             useSingleIn(*confinement.singleIn);
         }
@@ -104,6 +105,7 @@ public:
 
     void operator()(const reason::Wing& wing) {
         useCells(wing.pincers | CellSet(wing.pivot));
+        found_.secondGroup = wing.pincers;
         for (const Cell pincer : wing.pincers) {
             const Digit shared = ((*grid_)[pincer] - DigitSet(wing.digit)).lowest();
             found_.links.push_back(
@@ -113,13 +115,36 @@ public:
         }
     }
 
-    void operator()(const reason::LargeWing& wing) {
-        useCells(wing.cells | CellSet(wing.pair));
-        for (const Digit digit : wing.linking) {
-            for (const Cell cell : wing.cells & grid_->placesOf(digit)) {
+    void operator()(const reason::LinkedSets& sets) {
+        useCells(sets.first | sets.second);
+        found_.secondGroup = sets.second;
+        for (const Digit digit : sets.linking) {
+            for (const Cell cell : sets.second & grid_->placesOf(digit)) {
                 found_.links.push_back(
-                    {claimOf({wing.pair, digit}), claimOf({cell, digit}), false});
+                    {{sets.first & grid_->placesOf(digit), digit}, claimOf({cell, digit}), false});
             }
+        }
+    }
+
+    void operator()(const reason::Colouring& colouring) {
+        show(colouring.first | colouring.second, colouring.digits);
+        found_.secondGroup = colouring.second;
+        for (const auto& [from, to, unit] : colouring.links) {
+            unit ? rely(setOf(*unit), colouring.digits)
+                 : rely(from.cells | to.cells, DigitSet::all());
+            found_.links.push_back({from, to, true});
+        }
+    }
+
+    void operator()(const reason::HiddenRectangle& rectangle) {
+        const auto& [row, column, box] = unitsOf(rectangle.opposite);
+        useCells(CellSet(rectangle.pair));
+        show(rectangle.sides() | CellSet(rectangle.opposite), DigitSet(rectangle.digit));
+        rely(setOf(row) | setOf(column), DigitSet(rectangle.digit));
+        found_.secondGroup = rectangle.sides();
+        for (const Cell side : rectangle.sides()) {
+            found_.links.push_back({claimOf({rectangle.opposite, rectangle.digit}),
+                                    claimOf({side, rectangle.digit}), true});
         }
     }
 
@@ -133,10 +158,14 @@ public:
         }
         if (!escape.subset.cells.empty()) {
             (*this)(escape.subset);
+            found_.secondGroup = escape.subset.cells - escape.cells;
         }
     }
 
-    void operator()(const reason::Aligned& aligned) { useCells(aligned.cells | aligned.excluders); }
+    void operator()(const reason::Aligned& aligned) {
+        useCells(aligned.cells | aligned.excluders);
+        found_.secondGroup = aligned.excluders;
+    }
 
     void operator()(const reason::Contradiction& contradiction) {
         follow(contradiction.proof, true);

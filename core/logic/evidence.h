@@ -22,6 +22,8 @@ struct Evidence {
 
     /// The cells of the pattern. For a single, the filled cells that leave it no choice.
     CellSet cells{};
+    /// Those of them that play another part than the rest, such as fins or a second set.
+    CellSet secondGroup{};
     std::vector<Unit> units{};
     std::vector<Candidate> candidates{};
     /// Those of the candidates that a chain takes as false.

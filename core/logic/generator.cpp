@@ -1,127 +1,107 @@
-// Scripts rely on what a seed gives, so any change to the order of the random choices is a break.
 #include "core/logic/generator.h"
 
-#include "core/logic/path.h"
+#include "core/logic/hint_order.h"
+#include "core/logic/pattern_filler.h"
+#include "core/logic/practice.h"
+#include "core/logic/stored_puzzles.h"
 #include "core/solver/solver.h"
 
-#include <random>
+#include <algorithm>
 
 namespace ninefold {
 namespace {
 
-Cell imageOf(Cell cell, Symmetry symmetry) {
-    constexpr int last = unitSize - 1;
-    switch (symmetry) {
-    case Symmetry::Rotational:
-        return Cell::at(last - cell.row(), last - cell.column());
-    case Symmetry::Quarter:
-        return Cell::at(cell.column(), last - cell.row());
-    case Symmetry::Mirror:
-        return Cell::at(cell.row(), last - cell.column());
-    case Symmetry::Diagonal:
-        return Cell::at(cell.column(), cell.row());
-    default:
-        return cell;
+Grid dig(RandomGrids& random, Symmetry symmetry, Rating ceiling) {
+    // Few puzzles stay easy when all possible clues are removed, so easy ones are rated after
+    // each removal.
+    const bool ratesAsItGoes = ceiling <= Rating::lowestOf(Level::Hard);
+    Grid clues = random.solution();
+    for (const Cell cell : random.shuffled(allCells)) {
+        const CellSet orbit = orbitOf(CellSet(cell), symmetry);
+        if (orbit.first() != cell) {
+            continue;
+        }
+        Grid fewer = clues;
+        for (const Cell dug : orbit) {
+            fewer.set(dug, std::nullopt);
+        }
+        if (Solver().check(fewer) == Verdict::Unique &&
+            (!ratesAsItGoes || grade(fewer, ceiling).rating < ceiling)) {
+            clues = fewer;
+        }
     }
+    return clues;
 }
 
-CellSet orbitOf(Cell cell, Symmetry symmetry) {
-    CellSet orbit;
-    for (; !orbit.contains(cell); cell = imageOf(cell, symmetry)) {
-        orbit.insert(cell);
-    }
-    return orbit;
+bool isRatedWithin(const Grid& clues, std::pair<Rating, Rating> ratings,
+                   const std::stop_token& stop) {
+    // The quick pass knows no forcing chains.
+    const bool isQuick = ratings.second.tenths() <= Rating::beyond().tenths();
+    const Rating rating = grade(clues, isQuick ? ratings.second : Rating::nested(), stop).rating;
+    return rating >= ratings.first && rating < ratings.second && !stop.stop_requested();
 }
 
-class Generator {
-public:
-    Generator(const GeneratorOptions& recipe, std::uint64_t index) : recipe_(recipe) {
-        std::seed_seq seeds{recipe.seed, recipe.seed >> 32, index, index >> 32};
-        engine_.seed(seeds);
-    }
-
-    std::optional<Grid> attempt() {
-        const Grid clues = dig(randomSolution());
-        const Rating rating = grade(clues, ceiling()).rating;
-        return rating.level() == recipe_.level && rating < ceiling() ? std::optional(clues)
-                                                                     : std::nullopt;
-    }
-
-private:
-    Rating ceiling() const {
-        return recipe_.level == Level::Expert
-                   ? Rating::beyond()
-                   : Rating::lowestOf(allLevels[static_cast<std::size_t>(recipe_.level) + 1]);
-    }
-
-    // The standard fixes the engine's numbers, but not what std::shuffle makes of them.
-    template <typename Items>
-    Items shuffled(Items items) {
-        for (std::size_t size = items.size(); size > 1; --size) {
-            std::swap(items[size - 1], items[engine_() % size]);
-        }
-        return items;
-    }
-
-    // Only counts are asked of the solver: which solution it meets first depends on the CPU.
-    Grid randomSolution() {
-        Grid grid;
-        for (const Cell cell : shuffled(allCells)) {
-            std::uint64_t solutions = 0;
-            for (const Digit digit : shuffled(allDigits)) {
-                if (solutions == 0 && !findBlocker(grid, cell, digit)) {
-                    grid.set(cell, digit);
-                    solutions = *Solver().count(grid, 2);
-                }
-            }
-            if (solutions == 1) {
-                break;
-            }
-        }
-        return Solver().solve(grid)->solution;
-    }
-
-    Grid dig(Grid clues) {
-        // Few puzzles stay easy when all possible clues are removed, so easy ones are rated after
-        // each removal.
-        const bool ratesAsItGoes = recipe_.level <= Level::Medium;
-        for (const Cell cell : shuffled(allCells)) {
-            const CellSet orbit = orbitOf(cell, recipe_.symmetry);
-            if (orbit.first() != cell) {
-                continue;
-            }
-            Grid fewer = clues;
-            for (const Cell dug : orbit) {
-                fewer.set(dug, std::nullopt);
-            }
-            if (Solver().check(fewer) == Verdict::Unique &&
-                (!ratesAsItGoes || grade(fewer, ceiling()).rating < ceiling())) {
-                clues = fewer;
-            }
-        }
-        return clues;
-    }
-
-    GeneratorOptions recipe_;
-    std::mt19937_64 engine_;
-};
+bool meets(const Grid& clues, const PuzzleRequest& request, bool isStored,
+           const std::stop_token& stop) {
+    return (!request.ratings || isRatedWithin(clues, *request.ratings, stop)) &&
+           (request.technique.empty() ||
+            findStepBy(request.technique, clues, !request.ratings && !isStored, stop));
+}
 
 } // namespace
 
-std::string_view nameOf(Symmetry symmetry) {
-    static constexpr std::array<std::string_view, allSymmetries.size()> names{
-        "none", "rotational", "quarter", "mirror", "diagonal"};
-    return names[static_cast<std::size_t>(symmetry)];
+std::pair<Rating, Rating> ratingsOf(Level level) {
+    return {Rating::lowestOf(level),
+            level == Level::Expert
+                ? Rating::beyond()
+                : Rating::lowestOf(allLevels[static_cast<std::size_t>(level) + 1])};
 }
 
 std::optional<Grid> generatePuzzle(const GeneratorOptions& recipe, std::uint64_t index,
                                    const std::stop_token& stop) {
-    Generator setter(recipe, index);
-    std::optional<Grid> clues;
-    while (!clues && !stop.stop_requested()) {
-        clues = setter.attempt();
+    const auto ratings = ratingsOf(recipe.level);
+    for (RandomGrids random(recipe.seed, index); !stop.stop_requested();) {
+        if (const Grid clues = dig(random, recipe.symmetry, ratings.second);
+            isRatedWithin(clues, ratings, stop)) {
+            return clues;
+        }
     }
-    return clues;
+    return std::nullopt;
+}
+
+std::optional<Grid> findPuzzle(const PuzzleRequest& request, std::uint64_t index,
+                               const std::stop_token& stop) {
+    // Enough for any common kind. After that, every other try is with a stored puzzle.
+    constexpr int freshTries = 60;
+    const auto deadline = std::chrono::steady_clock::now() + request.patience;
+    RandomGrids random(request.seed, index);
+    const std::vector<Grid> stored = storedPuzzlesFor(request.technique);
+    std::optional<PatternFiller> filler;
+    if (request.pattern) {
+        const CellSet pattern = orbitOf(*request.pattern, request.symmetry);
+        if (!mayHavePuzzle(pattern)) {
+            return std::nullopt;
+        }
+        filler.emplace(pattern, random, stop);
+    }
+    for (int tries = 0; !stop.stop_requested() && std::chrono::steady_clock::now() < deadline;
+         ++tries) {
+        const bool isStored = !filler && tries >= freshTries && tries % 2 == 0 && !stored.empty();
+        std::optional<Grid> clues;
+        if (filler) {
+            clues = filler->step();
+        } else if (isStored) {
+            clues = random.disguised(stored[random.below(stored.size())]);
+        } else {
+            clues = dig(random, request.symmetry,
+                        request.ratings ? request.ratings->second : Rating::nested());
+        }
+        if (clues && orbitOf(patternOf(*clues), request.symmetry) == patternOf(*clues) &&
+            meets(*clues, request, isStored, stop)) {
+            return clues;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace ninefold

@@ -1,21 +1,12 @@
 #pragma once
 
-#include "core/board/grid.h"
 #include "core/logic/rating.h"
+#include "core/logic/symmetry.h"
 
+#include <chrono>
 #include <stop_token>
 
 namespace ninefold {
-
-/// What leaves the pattern of clues as it is: nothing, a half turn, a quarter turn, a reflection
-/// from left to right, or one in the diagonal from r1c1.
-enum class Symmetry : std::uint8_t { None, Rotational, Quarter, Mirror, Diagonal };
-
-inline constexpr std::array allSymmetries{Symmetry::None, Symmetry::Rotational, Symmetry::Quarter,
-                                          Symmetry::Mirror, Symmetry::Diagonal};
-
-/// The name on the command line.
-std::string_view nameOf(Symmetry symmetry);
 
 /// What kind of puzzle to generate. Equal options give equal puzzles.
 struct GeneratorOptions {
@@ -28,5 +19,26 @@ struct GeneratorOptions {
 /// has exactly one solution and rates below 7.5. Nothing if stopped.
 std::optional<Grid> generatePuzzle(const GeneratorOptions& recipe, std::uint64_t index,
                                    const std::stop_token& stop = {});
+
+/// A kind of puzzle that there may be none of.
+struct PuzzleRequest {
+    /// From the first rating up to, but not including, the second.
+    std::optional<std::pair<Rating, Rating>> ratings{};
+    /// One of hintTechniques(), which its hints must use. With no ratings, they seldom use a harder
+    /// one.
+    std::string_view technique{};
+    /// The cells of the clues. The symmetry adds to them.
+    std::optional<CellSet> pattern{};
+    Symmetry symmetry = Symmetry::Rotational;
+    std::uint64_t seed = 0;
+    std::chrono::milliseconds patience{5000};
+};
+
+/// The ratings of a new puzzle at this level.
+std::pair<Rating, Rating> ratingsOf(Level level);
+
+/// As generatePuzzle(). Nothing also when its patience runs out.
+std::optional<Grid> findPuzzle(const PuzzleRequest& request, std::uint64_t index,
+                               const std::stop_token& stop = {});
 
 } // namespace ninefold

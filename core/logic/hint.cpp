@@ -1,6 +1,7 @@
 #include "core/logic/hint.h"
 
 #include "core/logic/evidence.h"
+#include "core/logic/hint_order.h"
 #include "core/logic/techniques/table.h"
 #include "core/solver/solver.h"
 
@@ -9,17 +10,6 @@
 
 namespace ninefold {
 namespace {
-
-// The scale puts some direct steps before the naked single, which is far easier to follow.
-std::optional<Deduction> findSingle(const CandidateGrid& grid) {
-    for (techniques::Finder* find :
-         {techniques::lastCell, techniques::hiddenSingle, techniques::nakedSingle}) {
-        if (auto single = find(grid)) {
-            return single;
-        }
-    }
-    return std::nullopt;
-}
 
 void narrowToNotes(CandidateGrid& grid, const Puzzle& puzzle) {
     for (const Cell cell : grid.emptyCells() & puzzle.cellsWithAllNotes()) {
@@ -49,6 +39,51 @@ LogicalPath withoutDetours(const LogicalPath& path) {
         step.deduction.applyTo(grid);
     }
     return needed;
+}
+
+/// Checks the player's position, and has `find` give the steps from it. That is told whether
+/// every cell has its notes. With several solutions they have not been checked, and are ignored.
+template <typename Find>
+std::optional<Hint> hintBy(const Puzzle& puzzle, const std::stop_token& stop, const Find& find) {
+    const auto mistakes = findMistakes(puzzle, stop);
+    const auto answer = Solver(stop).solve(puzzle.digits());
+    const auto verdict = Solver(stop).check(puzzle.clues);
+    if (!mistakes || !answer || !verdict) {
+        return std::nullopt;
+    }
+    if (!mistakes->empty() || puzzle.digits().isFull()) {
+        return Hint{*mistakes};
+    }
+    CandidateGrid noted(puzzle.digits());
+    if (verdict == Verdict::Unique) {
+        narrowToNotes(noted, puzzle);
+    }
+    LogicalPath steps = find(noted, *answer, verdict == Verdict::Unique && puzzle.hasAllNotes());
+    return stop.stop_requested() ? std::nullopt : std::optional(Hint{{}, std::move(steps)});
+}
+
+LogicalPath stepsToDigit(CandidateGrid grid, const Answer& answer, const std::stop_token& stop) {
+    LogicalPath path;
+    while (path.empty() || !path.back().deduction.place) {
+        const auto deduction = easiestDeduction(grid, answer, stop);
+        if (!deduction || stop.stop_requested()) {
+            return {};
+        }
+        path.push_back({grid, *deduction});
+        deduction->applyTo(grid);
+    }
+    return withChainsJoined(withoutDetours(path));
+}
+
+std::optional<Deduction> loneNoteIn(const CandidateGrid& grid, const Puzzle& puzzle) {
+    techniques::Findings found(techniques::Findings::Keep::All);
+    techniques::nakedSingle(grid, found);
+    for (const Deduction& single : found.takeAll()) {
+        if (puzzle.notes[single.place->cell].size() == 1) {
+            return single;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -82,33 +117,31 @@ std::optional<Mistakes> findMistakes(const Puzzle& puzzle, const std::stop_token
 }
 
 std::optional<Hint> findHint(const Puzzle& puzzle, const std::stop_token& stop) {
-    const auto mistakes = findMistakes(puzzle, stop);
-    const auto answer = Solver(stop).solve(puzzle.digits());
-    const auto verdict = Solver(stop).check(puzzle.clues);
-    if (!mistakes || !answer || !verdict) {
-        return std::nullopt;
-    }
-    if (!mistakes->empty() || puzzle.digits().isFull()) {
-        return Hint{*mistakes};
-    }
-    CandidateGrid grid(puzzle.digits());
-    // Notes may be right by luck, so a step that needs none is preferred. With several solutions
-    // they have not been checked.
-    if (verdict == Verdict::Unique && !findSingle(grid)) {
-        narrowToNotes(grid, puzzle);
-    }
-    LogicalPath path;
-    while (path.empty() || !path.back().deduction.place) {
-        const auto single = findSingle(grid);
-        const auto deduction = single ? single : nextDeduction(grid, *answer, stop);
-        if (!deduction || stop.stop_requested()) {
-            return std::nullopt;
-        }
-        path.push_back({grid, *deduction});
-        path.back().deduction.applyTo(grid);
-    }
-    return Hint{{}, withChainsJoined(withoutDetours(path))};
+    return hintBy(
+        puzzle, stop, [&](const CandidateGrid& noted, const Answer& answer, bool hasAllNotes) {
+            if (hasAllNotes) {
+                const auto lone = loneNoteIn(noted, puzzle);
+                const auto deduction = lone ? lone : easiestDeduction(noted, answer, stop);
+                return deduction ? LogicalPath{{noted, *deduction}} : LogicalPath();
+            }
+            // Notes may be right by luck, so a single that needs none is preferred.
+            const CandidateGrid plain(puzzle.digits());
+            const bool hasSingle =
+                bestOf(techniques::hiddenSingle, plain) || bestOf(techniques::nakedSingle, plain);
+            return stepsToDigit(hasSingle ? plain : noted, answer, stop);
+        });
 }
+
+std::optional<Hint> findAllSteps(const Puzzle& puzzle, const std::stop_token& stop) {
+    return hintBy(puzzle, stop, [&](const CandidateGrid& noted, const Answer& answer, bool) {
+        LogicalPath steps;
+        for (Deduction& deduction : allDeductions(noted, answer, stop)) {
+            steps.push_back({noted, std::move(deduction)});
+        }
+        return steps;
+    });
+}
+
 std::optional<Hint> findRestOfPath(const Puzzle& puzzle, const std::stop_token& stop) {
     const auto answer = Solver(stop).solve(puzzle.clues);
     const auto mistakes = findMistakes(puzzle, stop);
@@ -120,7 +153,7 @@ std::optional<Hint> findRestOfPath(const Puzzle& puzzle, const std::stop_token& 
     }
     CandidateGrid grid(puzzle.digits());
     narrowToNotes(grid, puzzle);
-    auto path = findLogicalPath(grid, answer->solution, stop);
+    auto path = findLogicalPath(grid, answer->solution, stop, easiestDeduction);
     return path ? std::optional(Hint{{}, std::move(*path)}) : std::nullopt;
 }
 

@@ -27,9 +27,13 @@ struct Hint {
     LogicalPath steps{};
 };
 
-/// The way from the player's position to one more digit, by just the steps that it needs. Notes
-/// count only in cells that have had all of theirs. Nothing if stopped.
+/// The way from the player's position to one more digit, by just the steps that it needs. With all
+/// notes filled in, it is the easiest step alone, and a cell with one note comes first. Notes count
+/// only in cells that have had all of theirs. Nothing if stopped.
 std::optional<Hint> findHint(const Puzzle& puzzle, const std::stop_token& stop = {});
+
+/// The same, but the steps are all that could be taken now, the easiest first.
+std::optional<Hint> findAllSteps(const Puzzle& puzzle, const std::stop_token& stop = {});
 
 /// Every step from there to the end; none if there are mistakes. Nothing if stopped, or unless the
 /// clues have exactly one solution.

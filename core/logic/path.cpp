@@ -20,7 +20,8 @@ std::optional<Deduction> firstBelow(Rating ceiling, const CandidateGrid& grid, b
         if (row.lowest.tenths() >= ceiling.tenths() || stop.stop_requested()) {
             return std::nullopt;
         }
-        if (auto deduction = isUnique || !row.assumesUniqueness ? row.find(grid) : std::nullopt) {
+        if (auto deduction =
+                isUnique || !row.assumesUniqueness ? bestOf(row.find, grid) : std::nullopt) {
             return isFull || deduction->rating.tenths() < ceiling.tenths() ? std::move(deduction)
                                                                            : std::nullopt;
         }
@@ -77,11 +78,11 @@ std::optional<Deduction> nextDeduction(const CandidateGrid& grid, const Answer& 
 }
 
 std::optional<LogicalPath> findLogicalPath(const CandidateGrid& start, const Grid& solution,
-                                           const std::stop_token& stop) {
+                                           const std::stop_token& stop, NextDeduction* next) {
     LogicalPath path;
     for (CandidateGrid grid = start; !grid.emptyCells().empty();
          path.back().deduction.applyTo(grid)) {
-        auto deduction = nextDeduction(grid, {Verdict::Unique, solution}, stop);
+        auto deduction = next(grid, {Verdict::Unique, solution}, stop);
         if (!deduction) {
             return std::nullopt;
         }

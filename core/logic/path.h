@@ -14,11 +14,13 @@ namespace ninefold {
 std::optional<Deduction> nextDeduction(const CandidateGrid& grid, const Answer& answer,
                                        const std::stop_token& stop = {});
 
+using NextDeduction = decltype(nextDeduction);
 using LogicalPath = std::vector<LogicStep>;
 
 /// Every step from a position to `solution`, its only one. Nothing if stopped.
 std::optional<LogicalPath> findLogicalPath(const CandidateGrid& start, const Grid& solution,
-                                           const std::stop_token& stop = {});
+                                           const std::stop_token& stop = {},
+                                           NextDeduction* next = nextDeduction);
 
 /// Makes one step of those that use the very same chain, unless a step between them is affected.
 LogicalPath withChainsJoined(LogicalPath path);

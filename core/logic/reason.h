@@ -30,6 +30,8 @@ struct Confinement {
     std::vector<Unit> covers;
     /// For a direct step, the unit where that leaves the digit one place.
     std::optional<Unit> singleIn{};
+    /// Places in the sources that the covers miss. Only what sees them all is ruled out.
+    CellSet fins{};
 };
 
 /// The cells have only these digits, or (`hidden`) the digits have only these cells.
@@ -72,12 +74,36 @@ struct Wing {
     Digit digit;
 };
 
-/// `cells` have one digit more than their number, and `pair` has two of those digits.
-struct LargeWing {
-    Cell pair;
-    CellSet cells;
-    /// The pair's digits that it would take from all the cells: one or both.
+/// Two sets of cells, each with one digit more than it has cells.
+struct LinkedSets {
+    CellSet first;
+    CellSet second;
+    /// The one or two digits that only one of the sets can have.
     DigitSet linking;
+};
+
+/// Of two groups of cells, all of one have a digit and none of the other. With two digits, each
+/// group has one of them.
+struct Colouring {
+    DigitSet digits;
+    CellSet first;
+    CellSet second{};
+    /// Each joins a cell of one group to one of the other.
+    std::vector<StrongLink> links{};
+};
+
+/// In the row and the column of `opposite`, `digit` can stand only at the corners of its rectangle
+/// with `pair`. If `opposite` had the pair's other digit, the two digits could swap.
+struct HiddenRectangle {
+    Cell pair;
+    Cell opposite;
+    Digit digit;
+
+    /// The other two corners.
+    CellSet sides() const {
+        return CellSet(Cell::at(pair.row(), opposite.column())) |
+               CellSet(Cell::at(opposite.row(), pair.column()));
+    }
 };
 
 /// Unless one of the `ways` is true, `cells` could be filled in two ways or in none.
@@ -171,7 +197,8 @@ namespace ninefold {
 
 using Reason =
     std::variant<reason::LastCell, reason::OnlyPlace, reason::OnlyDigit, reason::Confinement,
-                 reason::Subset, reason::Chain, reason::Wing, reason::LargeWing, reason::Escape,
-                 reason::Aligned, reason::Contradiction, reason::Forcing, reason::FreeChoice>;
+                 reason::Subset, reason::Chain, reason::Wing, reason::Escape, reason::Aligned,
+                 reason::Contradiction, reason::Forcing, reason::FreeChoice, reason::LinkedSets,
+                 reason::Colouring, reason::HiddenRectangle>;
 
 } // namespace ninefold

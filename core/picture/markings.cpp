@@ -33,14 +33,19 @@ cv::Rect squareOf(Cell cell) {
 class Markings {
 public:
     explicit Markings(const cv::Mat& grid) : ink_(grid.size()) {
+        const cv::Scalar mean = cv::mean(grid);
+        const bool isPaper = cv::norm(mean) > 140;
         for (const Cell cell : allCells) {
             cv::Mat square;
             cv::resize(grid(squareOf(cell)), square, {cutSide, cutSide});
             grounds_[cell] = CellImage(square).ground();
+            // A shadow on paper weakens the ink too.
+            const double light =
+                isPaper ? std::max(cv::norm(grounds_[cell]), 60.0) / cv::norm(mean) : 1;
             const cv::Mat_<cv::Vec3b> pixels = grid(squareOf(cell));
             cv::Mat_<float> ink = ink_(squareOf(cell));
             std::ranges::transform(pixels, ink.begin(), [&](const cv::Vec3f& pixel) {
-                return static_cast<float>(cv::norm(pixel - grounds_[cell]));
+                return static_cast<float>(cv::norm(pixel - grounds_[cell]) / light);
             });
         }
         for (const Cell cell : allCells) {

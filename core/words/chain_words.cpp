@@ -1,5 +1,6 @@
 #include "core/words/chain_words.h"
 
+#include "core/words/pattern_words.h"
 #include "core/words/words.h"
 
 #include <algorithm>
@@ -47,9 +48,18 @@ ExplanationLines ChainWords::of(const reason::Chain& chain, const Deduction& ded
         }
         lines.append({Words::paragraph(sentences)});
     } else {
-        lines.append({tr("Either %1 is %2, or else %3 is %4. What both rule out is impossible.")
-                          .arg(Words::anyOf(first.cells), Words::of(first.digit),
-                               Words::anyOf(last.cells), Words::of(last.digit))});
+        QStringList sentences{tr("Either %1 is %2, or else %3 is %4.")
+                                  .arg(Words::anyOf(first.cells), Words::of(first.digit),
+                                       Words::anyOf(last.cells), Words::of(last.digit))};
+        if (first.digit == last.digit && first.cells != last.cells) {
+            sentences << PatternWords::seeBoth(deduction.narrowedCells(), first.cells, last.cells);
+        } else {
+            for (const auto [cell, digit] : deduction.remove) {
+                sentences
+                    << tr("%1 in %2 would clash with both.").arg(Words::of(digit), Words::of(cell));
+            }
+        }
+        lines.append({Words::paragraph(sentences)});
     }
     return lines;
 }
@@ -99,13 +109,13 @@ ExplanationLines ChainWords::of(const reason::Forcing& forcing, const CandidateG
 QString ChainWords::sentenceFor(const reason::StrongLink& link, bool isFirst) {
     const auto& [from, to, unit] = link;
     if (!unit) {
-        return (isFirst ? tr("If %1 is not %2, it is %3.") : tr("Then %1 is %3, not %2."))
+        return (isFirst ? tr("If %1 is not %2, it is %3.") : tr("Then %1 is not %2, so it is %3."))
             .arg(Words::of(from.cells), Words::of(from.digit), Words::of(to.digit));
     }
-    const std::array sentences{tr("Then %1 is not %2, so %3 is (%4)."),
-                               tr("If %1 is not %2, %3 is (%4)."),
-                               tr("Then %2 is not in %1, so it is in %3 (%4)."),
-                               tr("If %2 is not in %1, it is in %3 (%4).")};
+    const std::array sentences{tr("Then %1 is not %2, so %4's %2 is in %3."),
+                               tr("If %1 is not %2, %4's %2 is in %3."),
+                               tr("Then %2 is not in %1, so %4's %2 is in %3."),
+                               tr("If %2 is not in %1, %4's %2 is in %3.")};
     return sentences[(from.cells.hasOne() ? 0 : 2) + (isFirst ? 1 : 0)].arg(
         Words::anyOf(from.cells), Words::of(from.digit), Words::anyOf(to.cells), Words::of(*unit));
 }
@@ -120,16 +130,16 @@ QString ChainWords::sentenceFor(const Inference& line, bool isInner) {
     case Inference::Kind::SupposeNot:
         return tr("Suppose that %1 is not %2.").arg(cell, digit);
     case Inference::Kind::OnlyDigit:
-        return tr("%1 is %2 (last digit).").arg(cell, digit);
+        return tr("Then %1 has only %2 left.").arg(cell, digit);
     case Inference::Kind::OnlyPlace:
-        return tr("%1 is %2 (%3).").arg(cell, digit, Words::of(line.unit));
+        return tr("Then %3's %2 is in %1.").arg(cell, digit, Words::of(line.unit));
     case Inference::Kind::Clashes:
         return line.pattern.cells.contains(line.candidate.cell)
                    ? tr("Then %1 is not %2.").arg(cell, digit)
                    : tr("%1 is not %2, since %3 is.")
                          .arg(cell, digit, Words::of(line.pattern.cells));
     case Inference::Kind::ByPattern:
-        return tr("%1 is not %2 (%3: %4).")
+        return tr("%3 in %4 keeps %2 out of %1.")
             .arg(cell, digit, Words::technique(line.pattern.technique),
                  Words::of(line.pattern.cells));
     case Inference::Kind::NoDigit:

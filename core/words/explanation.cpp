@@ -3,6 +3,7 @@
 #include "core/board/position.h"
 #include "core/logic/evidence.h"
 #include "core/words/chain_words.h"
+#include "core/words/pattern_words.h"
 #include "core/words/words.h"
 
 #include <algorithm>
@@ -101,7 +102,10 @@ public:
     }
 
     QStringList operator()(const reason::Confinement& confinement) const {
-        const auto& [digit, sources, covers, singleIn] = confinement;
+        const auto& [digit, sources, covers, singleIn, fins] = confinement;
+        if (!fins.empty()) {
+            return PatternWords::ofFinned(confinement, *step_);
+        }
         if (sources.size() > 1) {
             return {tr("In %1, the digit %2 can only stand in %3.")
                         .arg(Words::of(sources), Words::of(digit), Words::of(covers)),
@@ -156,24 +160,14 @@ public:
         return lines << oneOfThem(wing.pincers | CellSet(wing.pivot), wing.digit);
     }
 
-    QStringList operator()(const reason::LargeWing& wing) const {
-        const DigitSet digits = grid_->digitsOf(wing.cells);
-        QStringList lines{tr("%1 can only hold %2: one digit more than they have cells.")
-                              .arg(Words::of(wing.cells), Words::of(digits)),
-                          choicesOf(wing.pair)};
-        if (wing.linking == (*grid_)[wing.pair]) {
-            return lines
-                   << tr("Whichever it is, those cells lose that digit and need all the others.")
-                   << tr("Each of these digits then stands in one of the marked cells, and "
-                         "whatever clashes with all of its places there is impossible.");
-        }
-        const Digit other = ((*grid_)[wing.pair] - wing.linking).lowest();
-        return lines << tr("If it is %1, that keeps %1 out of %2, and so out of all those cells. "
-                           "They then need all their other digits, %3 among them.")
-                            .arg(Words::of(wing.linking),
-                                 Words::of(wing.cells & grid_->placesOf(wing.linking.lowest())),
-                                 Words::of(other))
-                     << oneOfThem(wing.cells | CellSet(wing.pair), other);
+    QStringList operator()(const reason::LinkedSets& sets) const {
+        return PatternWords::of(sets, *step_);
+    }
+    QStringList operator()(const reason::Colouring& groups) const {
+        return PatternWords::of(groups, *step_);
+    }
+    QStringList operator()(const reason::HiddenRectangle& shape) const {
+        return PatternWords::of(shape, *step_);
     }
 
     QStringList operator()(const reason::Escape& escape) const {
@@ -272,9 +266,11 @@ private:
     }
 
     QString oneOfThem(CellSet cells, Digit digit) const {
-        return tr("In any case %1 is %2, which rules %2 out wherever it would clash with each of "
-                  "them.")
-            .arg(Words::anyOf(cells & grid_->placesOf(digit)), Words::of(digit));
+        const CellSet places = cells & grid_->placesOf(digit);
+        return Words::paragraph(
+            {tr("In any case %1 is %2.").arg(Words::anyOf(places), Words::of(digit)),
+             PatternWords::seeBoth(step_->deduction.narrowedCells(), CellSet(places.first()),
+                                   places.without(places.first()))});
     }
 
     QStringList consequenceOf(const reason::Escape& escape) const {
@@ -353,6 +349,11 @@ QString Explanation::whereToLook(const LogicStep& step) {
     }
     if (std::holds_alternative<reason::Subset>(why)) {
         return tr("Look at %1. A few of its cells have to share a few digits.").arg(place);
+    }
+    if (const auto* colouring = std::get_if<reason::Colouring>(&why);
+        colouring && colouring->digits.size() == 1) {
+        return tr("Look at where %1 has only two places, starting from %2.")
+            .arg(Words::of(colouring->digits), Words::of(colouring->first.first()));
     }
     const auto* forcing = std::get_if<reason::Forcing>(&why);
     if (forcing != nullptr && !focus.units.empty()) {

@@ -75,22 +75,6 @@
         <translation>그 칸이 %1일 때 %2 칸에는 %3만 남습니다.</translation>
     </message>
     <message>
-        <source>%1 can only hold %2: one digit more than they have cells.</source>
-        <translation>%1 칸에 들어갈 수 있는 숫자는 %2뿐이며, 칸 수보다 하나 많습니다.</translation>
-    </message>
-    <message>
-        <source>Whichever it is, those cells lose that digit and need all the others.</source>
-        <translation>어느 쪽이든 앞의 칸들은 그 숫자를 쓸 수 없게 되어 나머지 숫자가 모두 필요합니다.</translation>
-    </message>
-    <message>
-        <source>Each of these digits then stands in one of the marked cells, and whatever clashes with all of its places there is impossible.</source>
-        <translation>그러면 이 숫자들은 각각 표시된 칸 중 하나에 들어가므로, 그 숫자의 모든 자리와 충돌하는 후보수는 불가능합니다.</translation>
-    </message>
-    <message>
-        <source>If it is %1, that keeps %1 out of %2, and so out of all those cells. They then need all their other digits, %3 among them.</source>
-        <translation>그 칸이 %1일 때 %2 칸은 %1일 수 없으므로, 앞의 칸들 어디에도 이 숫자가 들어가지 못합니다. 그러면 그 칸들에는 나머지 숫자가 모두 필요하고, %3도 그중 하나입니다.</translation>
-    </message>
-    <message>
         <source>%1 in %2</source>
         <translation>%2 = %1</translation>
     </message>
@@ -135,10 +119,6 @@
         <translation>그러면 %2에서 숫자 %1의 자리는 하나만 남습니다.</translation>
     </message>
     <message>
-        <source>In any case %1 is %2, which rules %2 out wherever it would clash with each of them.</source>
-        <translation>어느 경우든 %1 칸이 %2이므로, 이 칸들 모두와 충돌하는 칸은 %2일 수 없습니다.</translation>
-    </message>
-    <message>
         <source>That rules %1 out wherever it would clash with each of those cells.</source>
         <translation>따라서 이 칸들 모두와 충돌하는 칸은 %1일 수 없습니다.</translation>
     </message>
@@ -153,6 +133,10 @@
     <message>
         <source>That cell, together with %1, then uses up %2, and no other cell of %3 can have one of them.</source>
         <translation>그러면 그 칸과 %1 칸이 숫자 %2 모두를 차지하므로, %3의 다른 칸에는 그중 어느 것도 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>In any case %1 is %2.</source>
+        <translation>어느 경우든 %1에 %2이(가) 들어갑니다.</translation>
     </message>
 </context>
 <context>
@@ -205,10 +189,6 @@
         <translation>%1 칸은 %2입니다.</translation>
     </message>
     <message>
-        <source>Either %1 is %2, or else %3 is %4. What both rule out is impossible.</source>
-        <translation>%1 칸이 %2이거나, 그렇지 않으면 %3 칸이 %4입니다. 두 경우 모두에서 제외되는 후보수는 불가능합니다.</translation>
-    </message>
-    <message>
         <source>In this case, then, %1 is not %2.</source>
         <translation>따라서 이 경우 %1 칸은 %2일 수 없습니다.</translation>
     </message>
@@ -233,26 +213,6 @@
         <translation>%1 ≠ %2일 때 그 칸은 %3입니다.</translation>
     </message>
     <message>
-        <source>Then %1 is %3, not %2.</source>
-        <translation>그러면 %1 칸은 %2일 수 없으므로 %3입니다.</translation>
-    </message>
-    <message>
-        <source>Then %1 is not %2, so %3 is (%4).</source>
-        <translation>그러면 %1 칸은 %2일 수 없으므로 %3 칸이 %2입니다(%4).</translation>
-    </message>
-    <message>
-        <source>If %1 is not %2, %3 is (%4).</source>
-        <translation>%1 ≠ %2일 때 %3 칸이 %2입니다(%4).</translation>
-    </message>
-    <message>
-        <source>Then %2 is not in %1, so it is in %3 (%4).</source>
-        <translation>그러면 %1 중 어느 칸도 %2일 수 없으므로 %3 칸이 %2입니다(%4).</translation>
-    </message>
-    <message>
-        <source>If %2 is not in %1, it is in %3 (%4).</source>
-        <translation>%1 중에 %2인 칸이 없으면 %3 칸이 %2입니다(%4).</translation>
-    </message>
-    <message>
         <source>Suppose also that %1 is %2.</source>
         <translation>여기에 더해 %1 칸이 %2인 경우를 가정합니다.</translation>
     </message>
@@ -265,14 +225,6 @@
         <translation>%1 ≠ %2인 경우를 가정합니다.</translation>
     </message>
     <message>
-        <source>%1 is %2 (last digit).</source>
-        <translation>%1 칸은 %2입니다(마지막 후보수).</translation>
-    </message>
-    <message>
-        <source>%1 is %2 (%3).</source>
-        <translation>%1 칸은 %2입니다(%3).</translation>
-    </message>
-    <message>
         <source>Then %1 is not %2.</source>
         <translation>그러면 %1 칸은 %2일 수 없습니다.</translation>
     </message>
@@ -281,16 +233,52 @@
         <translation>%3 칸이 %2이므로 %1 칸은 %2일 수 없습니다.</translation>
     </message>
     <message>
-        <source>%1 is not %2 (%3: %4).</source>
-        <translation>%1 칸은 %2일 수 없습니다(%3: %4).</translation>
-    </message>
-    <message>
         <source>But then %1 has no digit left.</source>
         <translation>그런데 그러면 %1 칸에 들어갈 숫자가 없습니다.</translation>
     </message>
     <message>
         <source>But then %1 has no place left in %2.</source>
         <translation>그런데 그러면 %2에 숫자 %1의 자리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Either %1 is %2, or else %3 is %4.</source>
+        <translation>%1에 %2이(가) 들어가거나, 아니면 %3에 %4이(가) 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 would clash with both.</source>
+        <translation>%2의 %1은(는) 두 경우 모두와 충돌합니다.</translation>
+    </message>
+    <message>
+        <source>Then %1 is not %2, so it is %3.</source>
+        <translation>그러면 %1은(는) %2이(가) 아니므로 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Then %1 is not %2, so %4&apos;s %2 is in %3.</source>
+        <translation>그러면 %1은(는) %2이(가) 아니므로 %4의 %2은(는) %3에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>If %1 is not %2, %4&apos;s %2 is in %3.</source>
+        <translation>%1이(가) %2이(가) 아니라면 %4의 %2은(는) %3에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Then %2 is not in %1, so %4&apos;s %2 is in %3.</source>
+        <translation>그러면 %2은(는) %1에 없으므로 %4의 %2은(는) %3에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>If %2 is not in %1, %4&apos;s %2 is in %3.</source>
+        <translation>%2이(가) %1에 없다면 %4의 %2은(는) %3에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Then %1 has only %2 left.</source>
+        <translation>그러면 %1에는 %2만 남습니다.</translation>
+    </message>
+    <message>
+        <source>Then %3&apos;s %2 is in %1.</source>
+        <translation>그러면 %3의 %2은(는) %1에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>%3 in %4 keeps %2 out of %1.</source>
+        <translation>%4의 %3 때문에 %1에는 %2이(가) 들어갈 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -626,6 +614,10 @@
         <source>Every digit but one already stands in the row, the column or the box of %1.</source>
         <translation>%1의 행, 열, 박스에는 하나를 뺀 모든 숫자가 이미 있습니다.</translation>
     </message>
+    <message>
+        <source>Look at where %1 has only two places, starting from %2.</source>
+        <translation>%2에서 시작해 %1의 자리가 둘뿐인 곳을 살펴보세요.</translation>
+    </message>
 </context>
 <context>
     <name>FaultFinder</name>
@@ -840,6 +832,113 @@
     <message>
         <source>Expert: long patterns and chains</source>
         <translation>전문가: 긴 패턴과 체인</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>A row, column or box has only one empty cell. It takes the digit that is missing.</source>
+        <translation>행, 열 또는 박스에 빈칸이 하나뿐입니다. 그 칸에는 빠진 숫자가 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Pick a digit, and follow its rows and columns through a box or a line. If only one cell there is left for it, it goes in that cell.</source>
+        <translation>숫자 하나를 골라 그 숫자가 놓인 행과 열을 박스나 줄까지 따라가 보세요. 들어갈 칸이 하나만 남으면 그 칸이 답입니다.</translation>
+    </message>
+    <message>
+        <source>Look at one cell. If its row, column and box leave it only one digit, that is its digit.</source>
+        <translation>칸 하나를 보세요. 행, 열, 박스를 따졌을 때 남는 숫자가 하나뿐이면 그것이 답입니다.</translation>
+    </message>
+    <message>
+        <source>In a box, a digit can stand only in one row or column. So it cannot stand anywhere else in that line. In the direct form, that leaves it one place in another box.</source>
+        <translation>한 박스에서 어떤 숫자가 한 행이나 열에만 들어갈 수 있으면, 그 줄의 다른 곳에는 들어갈 수 없습니다. 직접형에서는 그 결과 다른 박스에 자리가 하나만 남습니다.</translation>
+    </message>
+    <message>
+        <source>In a row or column, a digit can stand only in one box. So it cannot stand anywhere else in that box. In the direct form, that leaves it one place in another line.</source>
+        <translation>한 행이나 열에서 어떤 숫자가 한 박스에만 들어갈 수 있으면, 그 박스의 다른 곳에는 들어갈 수 없습니다. 직접형에서는 그 결과 다른 줄에 자리가 하나만 남습니다.</translation>
+    </message>
+    <message>
+        <source>Two, three or four cells of a row, column or box have only as many digits between them. They use those up, so no other cell there can have one.</source>
+        <translation>행, 열 또는 박스의 두세 칸이나 네 칸에 후보수가 칸 수만큼만 있습니다. 그 칸들이 그 숫자를 모두 쓰므로 다른 칸에는 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>In a row, column or box, two, three or four digits have only as many cells between them. They fill those, so nothing else can go there.</source>
+        <translation>행, 열 또는 박스에서 두세 개나 네 개의 숫자가 그 개수만큼의 칸에만 들어갈 수 있습니다. 그 숫자들이 칸을 채우므로 다른 숫자는 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>In two, three or four rows, a digit can stand only in as many columns. Those rows use up the digit of each column, so it leaves the rest of them. Rows and columns may swap roles.</source>
+        <translation>두세 개나 네 개의 행에서 어떤 숫자가 같은 개수의 열에만 들어갈 수 있습니다. 그 행들이 각 열의 그 숫자를 모두 쓰므로 열의 나머지 칸에서는 지울 수 있습니다. 행과 열은 바뀌어도 됩니다.</translation>
+    </message>
+    <message>
+        <source>This would be an X-wing or a swordfish, but for extra places in one box: the fins. Either the pattern holds or a fin has the digit, so it leaves the cells that both rule out. If a corner is missing, it is also called sashimi.</source>
+        <translation>한 박스에 있는 여분의 자리(지느러미)만 없으면 X-윙이나 소드피시가 됩니다. 패턴이 성립하거나 지느러미에 그 숫자가 들어가므로, 두 경우 모두 배제되는 칸에서 지울 수 있습니다. 꼭짓점 하나가 없으면 사시미라고도 합니다.</translation>
+    </message>
+    <message>
+        <source>Cells with the same two digits form a chain, and take the two in turn. The ends of an even number of them differ, so a cell that sees both ends can have neither digit.</source>
+        <translation>같은 두 후보수만 가진 칸들이 체인을 이루면 두 숫자가 번갈아 들어갑니다. 칸 수가 짝수이면 양 끝이 서로 다르므로, 양 끝을 모두 보는 칸에는 어느 숫자도 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A digit has only two places in each of two rows, columns or boxes, and one end of each sees the other. So one of the far ends has the digit, and a cell that sees both does not. A grouped end is several cells in one box.</source>
+        <translation>어떤 숫자의 자리가 두 행, 열 또는 박스에 각각 둘뿐이고, 각각의 한쪽 끝이 서로를 봅니다. 그러면 먼 쪽 끝 가운데 하나에 그 숫자가 들어가므로, 둘을 모두 보는 칸에는 들어갈 수 없습니다. 묶인 끝은 한 박스 안의 여러 칸입니다.</translation>
+    </message>
+    <message>
+        <source>Follow one digit through rows, columns and boxes in which it has only two places: if it is not here, it is there. One end of the chain has the digit, so a cell that sees both ends does not.</source>
+        <translation>어떤 숫자의 자리가 둘뿐인 행, 열, 박스를 따라가세요. 여기가 아니면 저기입니다. 체인의 한쪽 끝에는 그 숫자가 들어가므로, 양 끝을 모두 보는 칸에는 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A middle cell sees two cells of two digits each, and those two share a digit. Whatever the middle cell is, one cell of the wing has that digit. A cell that sees all of its places there does not.</source>
+        <translation>가운데 칸이 후보수가 둘인 두 칸을 보고, 그 두 칸에는 공통 숫자가 하나 있습니다. 가운데 칸이 무엇이든 윙의 한 칸에는 그 숫자가 들어갑니다. 그 자리를 모두 보는 칸에는 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Two cells have the same two digits. Somewhere, one of the digits has only two places, and each sees one of the cells. So at least one cell has the other digit, and a cell that sees both does not.</source>
+        <translation>두 칸의 후보수가 같은 두 숫자입니다. 그중 한 숫자의 자리가 어딘가에 둘뿐이고, 각 자리가 두 칸을 하나씩 봅니다. 그러면 적어도 한 칸에는 다른 숫자가 들어가므로, 두 칸을 모두 보는 칸에는 그 숫자가 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Four or more cells with only the same two digits could swap them, which would make two solutions. A proper puzzle has one, so one of their other digits must be true.</source>
+        <translation>같은 두 숫자만 가진 네 칸 이상은 두 숫자를 맞바꿀 수 있어 해답이 둘이 됩니다. 올바른 퍼즐은 해답이 하나이므로 그 칸들의 다른 후보수 가운데 하나가 참입니다.</translation>
+    </message>
+    <message>
+        <source>One corner of a rectangle has only two digits. In the row and the column of the opposite corner, one of them can stand only in the rectangle. That corner cannot have the other, or the puzzle would have two solutions.</source>
+        <translation>직사각형의 한 꼭짓점에 후보수가 둘뿐입니다. 맞은편 꼭짓점의 행과 열에서 그중 한 숫자는 직사각형 안에만 들어갈 수 있습니다. 그 꼭짓점에 다른 숫자가 들어가면 해답이 둘이 되므로 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Nearly every empty cell has two digits left. If all did, with two places for each digit everywhere, the puzzle could not have exactly one solution. So one of the few extra digits is true.</source>
+        <translation>거의 모든 빈칸에 후보수가 둘씩 남았습니다. 모든 칸이 그렇고 각 숫자의 자리도 어디서나 둘이라면 해답이 하나일 수 없습니다. 그러므로 몇 안 되는 여분의 후보수 가운데 하나가 참입니다.</translation>
+    </message>
+    <message>
+        <source>In a box, a digit can stand only in one row and one column. Elsewhere it has two places in a line, one of them on an arm of that cross. It then leaves the cell where the other place and the other arm meet.</source>
+        <translation>한 박스에서 어떤 숫자가 한 행과 한 열에만 들어갈 수 있습니다. 다른 줄에 그 숫자의 자리가 둘뿐이고 그중 하나가 이 십자의 한쪽 팔 위에 있습니다. 그러면 나머지 자리와 다른 쪽 팔이 만나는 칸에서 지울 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Wherever a digit has only two places, put them in different groups, and go on from there. One whole group has the digit. A cell that sees both groups does not, and nor does a group that clashes with itself.</source>
+        <translation>어떤 숫자의 자리가 둘뿐인 곳마다 두 자리를 서로 다른 그룹에 넣으며 이어 가세요. 한 그룹 전체에 그 숫자가 들어갑니다. 두 그룹을 모두 보는 칸과, 자기끼리 충돌하는 그룹에는 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Follow cells that have two digits each: if the first is not one digit, it is the other, which decides the next. If the last cell ends on the digit that the first began with, a cell that sees both ends cannot have it.</source>
+        <translation>후보수가 둘인 칸들을 따라가세요. 첫 칸이 한 숫자가 아니면 다른 숫자이고, 그것이 다음 칸을 정합니다. 마지막 칸이 처음의 그 숫자로 끝나면, 양 끝을 모두 보는 칸에는 그 숫자가 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Each of two sets of cells has one digit more than it has cells. If only one set can have a digit that they share, the other needs all the rest of its own. So any other shared digit is in one of the sets, and not in a cell that sees all its places there.</source>
+        <translation>두 칸 묶음에 각각 칸 수보다 후보수가 하나 더 많습니다. 공통 숫자 하나를 한 묶음만 가질 수 있다면, 다른 묶음은 나머지 숫자를 모두 써야 합니다. 따라서 또 다른 공통 숫자는 두 묶음 중 하나에 들어가며, 그 자리를 모두 보는 칸에는 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>List the ways to fill two or three cells, and strike those that would leave another cell with no digit. A digit that is in none of the remaining ways can go.</source>
+        <translation>두세 칸을 채우는 방법을 모두 적고, 다른 칸에 숫자가 남지 않게 만드는 것을 지우세요. 남은 방법 어디에도 없는 숫자는 지울 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>If this is false, that is true; then that other is false, and so on, through cells and through rows, columns and boxes. One end of the chain is true, so whatever clashes with both is not.</source>
+        <translation>이것이 거짓이면 저것이 참이고, 그러면 또 다른 것이 거짓이 되는 식으로 칸과 행, 열, 박스를 따라갑니다. 체인의 한쪽 끝은 참이므로 양 끝 모두와 충돌하는 것은 거짓입니다.</translation>
+    </message>
+    <message>
+        <source>Try each digit of a cell, or each place of a digit, and follow where it leads. What comes out the same in every case must be so.</source>
+        <translation>한 칸의 모든 후보수나 한 숫자의 모든 자리를 하나씩 가정하고 따라가 보세요. 어느 경우에나 똑같이 나오는 결과는 참입니다.</translation>
+    </message>
+    <message>
+        <source>The clues have several solutions, and logic cannot choose between them. Any digit that leads to one is right.</source>
+        <translation>이 단서에는 해답이 여럿이어서 논리로는 고를 수 없습니다. 해답으로 이어지는 숫자는 모두 맞습니다.</translation>
+    </message>
+    <message>
+        <source>Suppose that a digit is in a cell, or that it is not, and follow where that leads. If it ends in a contradiction, the opposite is true.</source>
+        <translation>어떤 칸에 한 숫자가 들어간다고, 또는 들어가지 않는다고 가정하고 따라가 보세요. 모순이 나오면 그 반대가 참입니다.</translation>
     </message>
 </context>
 <context>
@@ -1407,13 +1506,13 @@ Qt %1 기반으로 만들었습니다.</translation>
         <source>Cannot be %1.</source>
         <translation>%1일 수 없습니다.</translation>
     </message>
+    <message>
+        <source>Part of the hint, in its second group.</source>
+        <translation>힌트의 일부이며 둘째 그룹에 속합니다.</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
-    <message>
-        <source>Point at a line to see it on the board. A unit in brackets has no other place for the digit. A hollow circle is taken as false, a full one as true, and struck digits are ruled out.</source>
-        <translation>각 줄을 가리키면 보드에 표시됩니다. 괄호 안의 유닛(행, 열, 박스)에는 그 숫자가 들어갈 다른 자리가 없습니다. 빈 원은 거짓, 채운 원은 참으로 놓은 것이고, 줄을 그은 숫자는 제외됩니다.</translation>
-    </message>
     <message>
         <source>The small digits are what each cell can still be. Circled ones carry the argument, and struck ones are ruled out.</source>
         <translation>작은 숫자는 각 칸에 남은 후보수입니다. 동그라미 친 숫자는 추론의 근거이고, 줄을 그은 숫자는 제외됩니다.</translation>
@@ -1421,6 +1520,10 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>Result: %1.</source>
         <translation>결과: %1.</translation>
+    </message>
+    <message>
+        <source>Point at a line to see it on the board. A hollow circle is taken as false, a full one as true, and struck digits are ruled out.</source>
+        <translation>줄을 가리키면 판에서 볼 수 있습니다. 빈 원은 거짓, 찬 원은 참으로 가정한 것이고, 줄 그은 숫자는 배제된 것입니다.</translation>
     </message>
 </context>
 <context>
@@ -1745,6 +1848,93 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>its kept file is damaged</source>
         <translation>보관된 파일이 손상되었습니다</translation>
+    </message>
+</context>
+<context>
+    <name>PatternWords</name>
+    <message>
+        <source>%1 sees all of %2.</source>
+        <translation>%1은(는) %2을(를) 모두 봅니다.</translation>
+    </message>
+    <message>
+        <source>%1 each see all of %2.</source>
+        <translation>%1은(는) 각각 %2을(를) 모두 봅니다.</translation>
+    </message>
+    <message>
+        <source>%1 sees both %2 and %3.</source>
+        <translation>%1은(는) %2와(과) %3을(를) 모두 봅니다.</translation>
+    </message>
+    <message>
+        <source>%1 each see both %2 and %3.</source>
+        <translation>%1은(는) 각각 %2와(과) %3을(를) 모두 봅니다.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only stand in %3, or else in a fin: %4.</source>
+        <translation>%1에서 숫자 %2은(는) %3에만 들어가거나, 아니면 지느러미 %4에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>If no fin is %1, then %2 use up the %1s of %3.</source>
+        <translation>지느러미에 %1이(가) 없다면 %2이(가) %3의 %1을(를) 모두 씁니다.</translation>
+    </message>
+    <message>
+        <source>If a fin is %1, it keeps %1 out of %2 as well.</source>
+        <translation>지느러미에 %1이(가) 있어도 %2에는 %1이(가) 들어갈 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>%1에는 %2만 들어갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 can only hold %2: one digit more than they have cells.</source>
+        <translation>%1에는 %2만 들어갈 수 있습니다. 칸 수보다 숫자가 하나 많습니다.</translation>
+    </message>
+    <message>
+        <source>The two sets cannot both have %1, since those places see each other. So each loses one of these digits, and needs all its others.</source>
+        <translation>%1의 자리가 서로를 보므로 두 묶음이 함께 가질 수는 없습니다. 따라서 각 묶음은 이 숫자 가운데 하나를 잃고 나머지를 모두 써야 합니다.</translation>
+    </message>
+    <message>
+        <source>Each of the digits then stands in one of these cells, and whatever clashes with all of its places there is impossible.</source>
+        <translation>그러면 각 숫자는 이 칸들 가운데 하나에 들어가므로, 그 모든 자리와 충돌하는 것은 불가능합니다.</translation>
+    </message>
+    <message>
+        <source>The two sets cannot both have %1, since those places see each other. The set without it needs all its other digits.</source>
+        <translation>%1의 자리가 서로를 보므로 두 묶음이 함께 가질 수는 없습니다. 그것이 없는 묶음은 나머지 숫자를 모두 써야 합니다.</translation>
+    </message>
+    <message>
+        <source>Either way, %1 is %2.</source>
+        <translation>어느 쪽이든 %1에 %2이(가) 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>%1 can each only be %2, and each sees the next. So the two digits take turns.</source>
+        <translation>%1에는 각각 %2만 들어갈 수 있고, 각 칸이 다음 칸을 봅니다. 따라서 두 숫자가 번갈아 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>That gives one digit to %1 and the other to %2.</source>
+        <translation>그러면 %1와(과) %2에는 서로 다른 숫자가 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Follow the rows, columns and boxes in which %1 has only two places. They make two groups: %2, and then %3.</source>
+        <translation>%1의 자리가 둘뿐인 행, 열, 박스를 따라가 보세요. 두 그룹이 생깁니다. 하나는 %2, 다른 하나는 %3입니다.</translation>
+    </message>
+    <message>
+        <source>Every cell of one group is %1, and no cell of the other.</source>
+        <translation>한 그룹은 모든 칸이 %1이고, 다른 그룹은 어느 칸도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>But %1 and %2 of the first group see each other.</source>
+        <translation>그런데 첫째 그룹의 %1와(과) %2이(가) 서로를 봅니다.</translation>
+    </message>
+    <message>
+        <source>In the row and the column of %1, the only other places for %2 are %3.</source>
+        <translation>%1의 행과 열에서 %2의 다른 자리는 %3뿐입니다.</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, both of those would be %3, and %4 would be %2.</source>
+        <translation>%1이(가) %2(이)라면 그 두 칸은 %3이(가) 되고, %4은(는) %2이(가) 됩니다.</translation>
+    </message>
+    <message>
+        <source>The two digits could then swap places in these four cells, but the puzzle has only one solution.</source>
+        <translation>그러면 이 네 칸에서 두 숫자를 맞바꿀 수 있는데, 퍼즐의 해답은 하나뿐입니다.</translation>
     </message>
 </context>
 <context>
@@ -3017,6 +3207,42 @@ Qt %1 기반으로 만들었습니다.</translation>
         <source>VWXYZ-wing</source>
         <translation>VWXYZ-윙</translation>
     </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation>ALS-XZ</translation>
+    </message>
+    <message>
+        <source>Simple colouring</source>
+        <translation>심플 컬러링</translation>
+    </message>
+    <message>
+        <source>Remote pair</source>
+        <translation>리모트 페어</translation>
+    </message>
+    <message>
+        <source>Finned X-wing</source>
+        <translation>핀드 X-윙</translation>
+    </message>
+    <message>
+        <source>Finned swordfish</source>
+        <translation>핀드 소드피시</translation>
+    </message>
+    <message>
+        <source>Hidden rectangle</source>
+        <translation>히든 렉탱글</translation>
+    </message>
+    <message>
+        <source>XY-chain</source>
+        <translation>XY-체인</translation>
+    </message>
+    <message>
+        <source>W-wing</source>
+        <translation>W-윙</translation>
+    </message>
+    <message>
+        <source>Empty rectangle</source>
+        <translation>엠프티 렉탱글</translation>
+    </message>
 </context>
 <context>
     <name>TitleFields</name>
@@ -4045,6 +4271,10 @@ undos</source>
         <source>Some cells that were read from the picture are still in doubt. They are ringed under Clues.</source>
         <translation>사진에서 읽은 칸 중 일부가 아직 불확실합니다. ‘단서’에 동그라미로 표시되어 있습니다.</translation>
     </message>
+    <message>
+        <source>Set a puzzle</source>
+        <translation>퍼즐 만들기</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::EnterPanel</name>
@@ -4267,6 +4497,10 @@ undos</source>
     <message>
         <source>This is the board just before your mistake in %1. Undo brings the later moves back.</source>
         <translation>%1 칸에서 실수하기 직전의 보드입니다. 실행을 취소하면 그 뒤의 수가 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>There is no other step here</source>
+        <translation>여기에는 다른 단계가 없습니다</translation>
     </message>
 </context>
 <context>
@@ -4530,6 +4764,10 @@ undos</source>
         <source>Explanation</source>
         <translation>설명</translation>
     </message>
+    <message>
+        <source>What is this?</source>
+        <translation>이게 뭔가요?</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Modes</name>
@@ -4738,6 +4976,30 @@ undos</source>
     <message>
         <source>&amp;Symmetry</source>
         <translation>대칭(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Practise a Technique…</source>
+        <translation>기법 연습(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Practise It A&amp;gain</source>
+        <translation>다시 연습(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Another Position</source>
+        <translation>다른 문제</translation>
+    </message>
+    <message>
+        <source>No position turned up in time.</source>
+        <translation>시간 안에 문제를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <translation>연습: %1</translation>
+    </message>
+    <message>
+        <source>The easiest step here is: %1. Can you find it?</source>
+        <translation>여기서 가장 쉬운 단계는 %1입니다. 찾을 수 있나요?</translation>
     </message>
 </context>
 <context>
@@ -4998,6 +5260,22 @@ undos</source>
     <message>
         <source>Pick a digit on the pad, then click cells.</source>
         <translation>패드에서 숫자를 고른 다음 칸을 클릭하세요.</translation>
+    </message>
+    <message>
+        <source>An&amp;other Hint</source>
+        <translation>다른 힌트(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation>다른 힌트</translation>
+    </message>
+    <message>
+        <source>&amp;All Steps Here</source>
+        <translation>가능한 모든 단계(&amp;A)</translation>
+    </message>
+    <message>
+        <source>All steps here</source>
+        <translation>모든 단계</translation>
     </message>
 </context>
 <context>
@@ -5669,6 +5947,141 @@ undos</source>
     </message>
 </context>
 <context>
+    <name>ninefold::SettingPane</name>
+    <message>
+        <source>Set a &amp;Puzzle</source>
+        <translation>퍼즐 만들기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Draw a shape</source>
+        <translation>모양 그리기</translation>
+    </message>
+    <message>
+        <source>Change clues</source>
+        <translation>단서 바꾸기</translation>
+    </message>
+    <message>
+        <source>Add the Cell to the Shape, or Take It Out</source>
+        <translation>칸을 모양에 넣거나 빼기</translation>
+    </message>
+    <message>
+        <source>Clear the shape</source>
+        <translation>모양 지우기</translation>
+    </message>
+    <message>
+        <source>Remove spare clues</source>
+        <translation>남는 단서 없애기</translation>
+    </message>
+    <message>
+        <source>Remove Spare Clues</source>
+        <translation>남는 단서 없애기</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2에 %1</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>대칭</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>대칭 없음</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>180도 회전</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>90도 회전</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>좌우 대칭</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>대각선</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translation>모든 난이도</translation>
+    </message>
+    <message>
+        <source>Fill the Shape</source>
+        <translation>모양 채우기</translation>
+    </message>
+    <message>
+        <source>Part of the shape.</source>
+        <translation>모양의 일부입니다.</translation>
+    </message>
+    <message>
+        <source>This clue could go.</source>
+        <translation>이 단서는 없애도 됩니다.</translation>
+    </message>
+    <message>
+        <source>With %1 here, there is one solution.</source>
+        <translation>여기에 %1을(를) 넣으면 해답이 하나가 됩니다.</translation>
+    </message>
+    <message>
+        <source>No puzzle of this shape and level turned up. Try another level, or change the shape.</source>
+        <translation>이 모양과 난이도의 퍼즐을 찾지 못했습니다. 다른 난이도를 고르거나 모양을 바꿔 보세요.</translation>
+    </message>
+    <message>
+        <source>No puzzle of this shape turned up, and it may have none. Add cells, or spread them out.</source>
+        <translation>이 모양의 퍼즐을 찾지 못했으며, 없을 수도 있습니다. 칸을 더하거나 넓게 퍼뜨려 보세요.</translation>
+    </message>
+    <message>
+        <source>Click or drag over the cells that are to have clues. You have %1, and need at least 17.</source>
+        <translation>단서를 넣을 칸을 클릭하거나 드래그하세요. 지금 %1칸이며 17칸 이상 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Two empty rows or columns run through the same boxes, so this shape has no puzzle. Add a cell to one of them.</source>
+        <translation>빈 행이나 열 두 개가 같은 박스들을 지나므로 이 모양에는 퍼즐이 없습니다. 그중 하나에 칸을 더하세요.</translation>
+    </message>
+    <message>
+        <source>The shape has %1 cells.</source>
+        <translation>모양은 %1칸입니다.</translation>
+    </message>
+    <message>
+        <source>Looking for digits…</source>
+        <translation>숫자를 찾는 중…</translation>
+    </message>
+    <message>
+        <source>Click a small digit to make it a clue. A circled one leaves exactly one solution.</source>
+        <translation>작은 숫자를 클릭하면 단서가 됩니다. 동그라미 친 숫자는 해답을 하나만 남깁니다.</translation>
+    </message>
+    <message>
+        <source>Click a small digit to make it a clue. Each leaves a solution, but none yet leaves only one.</source>
+        <translation>작은 숫자를 클릭하면 단서가 됩니다. 모두 해답을 남기지만, 하나만 남기는 숫자는 아직 없습니다.</translation>
+    </message>
+    <message>
+        <source>No clue can go, as long as the pattern keeps its symmetry.</source>
+        <translation>대칭을 유지하는 한 없앨 수 있는 단서가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Each ringed clue could go, though perhaps not all of them together.</source>
+        <translation>동그라미 친 단서는 각각 없앨 수 있지만, 모두 함께 없애지는 못할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Try another</source>
+        <translation>다른 것으로</translation>
+    </message>
+    <message>
+        <source>Fill the shape</source>
+        <translation>모양 채우기</translation>
+    </message>
+    <message>
+        <source>Stop setting</source>
+        <translation>만들기 끝내기</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::ShareDialog</name>
     <message>
         <source>The clues</source>
@@ -5874,6 +6287,17 @@ undos</source>
     </message>
 </context>
 <context>
+    <name>ninefold::StepTree</name>
+    <message>
+        <source>All steps here</source>
+        <translation>모든 단계</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::StrategySwitches</name>
     <message>
         <source>Next cell</source>
@@ -5886,6 +6310,25 @@ undos</source>
     <message>
         <source>Look ahead</source>
         <translation>내다보기</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::TechniqueDialog</name>
+    <message>
+        <source>Practise a Technique</source>
+        <translation>기법 연습</translation>
+    </message>
+    <message>
+        <source>&amp;Practise It</source>
+        <translation>연습하기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Techniques, the easiest first</source>
+        <translation>기법, 쉬운 순서</translation>
+    </message>
+    <message>
+        <source>For example</source>
+        <translation>예시</translation>
     </message>
 </context>
 <context>

@@ -75,22 +75,6 @@
         <translation>如果它是 %1，那么 %2 就只剩 %3。</translation>
     </message>
     <message>
-        <source>%1 can only hold %2: one digit more than they have cells.</source>
-        <translation>%1 的候选数只有 %2：数字比格子多一个。</translation>
-    </message>
-    <message>
-        <source>Whichever it is, those cells lose that digit and need all the others.</source>
-        <translation>无论它是哪个数字，那几格都不能再填该数字，其余数字就必须全部用上。</translation>
-    </message>
-    <message>
-        <source>Each of these digits then stands in one of the marked cells, and whatever clashes with all of its places there is impossible.</source>
-        <translation>于是这些数字中的每一个都必在某个标出的格中；与某数字在其中的所有位置都冲突的候选数不可能成立。</translation>
-    </message>
-    <message>
-        <source>If it is %1, that keeps %1 out of %2, and so out of all those cells. They then need all their other digits, %3 among them.</source>
-        <translation>如果它是 %1，那么 %2 不能填 %1，那几格也就都不能填。于是它们必须用上其余全部数字，其中包括 %3。</translation>
-    </message>
-    <message>
         <source>%1 in %2</source>
         <translation>%2 填 %1</translation>
     </message>
@@ -135,10 +119,6 @@
         <translation>这样一来，%1 在%2中只剩一个位置。</translation>
     </message>
     <message>
-        <source>In any case %1 is %2, which rules %2 out wherever it would clash with each of them.</source>
-        <translation>无论如何，%1 中必有一格是 %2，所以凡是填 %2 会与这几格都冲突的格，都可排除 %2。</translation>
-    </message>
-    <message>
         <source>That rules %1 out wherever it would clash with each of those cells.</source>
         <translation>因此，凡是填 %1 会与这几格都冲突的格，都可排除 %1。</translation>
     </message>
@@ -153,6 +133,10 @@
     <message>
         <source>That cell, together with %1, then uses up %2, and no other cell of %3 can have one of them.</source>
         <translation>于是该格与 %1 一起用尽了 %2，%3的其他格都不能再填其中任何一个。</translation>
+    </message>
+    <message>
+        <source>In any case %1 is %2.</source>
+        <translation>无论哪种情况，%1 是 %2。</translation>
     </message>
 </context>
 <context>
@@ -205,10 +189,6 @@
         <translation>%1 是 %2。</translation>
     </message>
     <message>
-        <source>Either %1 is %2, or else %3 is %4. What both rule out is impossible.</source>
-        <translation>或者 %1 是 %2，或者 %3 是 %4。两种情况都能排除的候选数不可能成立。</translation>
-    </message>
-    <message>
         <source>In this case, then, %1 is not %2.</source>
         <translation>因此在这种情况下，%1 不是 %2。</translation>
     </message>
@@ -233,26 +213,6 @@
         <translation>如果 %1 不是 %2，它就是 %3。</translation>
     </message>
     <message>
-        <source>Then %1 is %3, not %2.</source>
-        <translation>那么 %1 不是 %2，而是 %3。</translation>
-    </message>
-    <message>
-        <source>Then %1 is not %2, so %3 is (%4).</source>
-        <translation>那么 %1 不是 %2，所以 %3 是 %2（%4）。</translation>
-    </message>
-    <message>
-        <source>If %1 is not %2, %3 is (%4).</source>
-        <translation>如果 %1 不是 %2，那么 %3 是 %2（%4）。</translation>
-    </message>
-    <message>
-        <source>Then %2 is not in %1, so it is in %3 (%4).</source>
-        <translation>那么 %2 不在 %1，所以它在 %3（%4）。</translation>
-    </message>
-    <message>
-        <source>If %2 is not in %1, it is in %3 (%4).</source>
-        <translation>如果 %2 不在 %1，它就在 %3（%4）。</translation>
-    </message>
-    <message>
         <source>Suppose also that %1 is %2.</source>
         <translation>再假设 %1 是 %2。</translation>
     </message>
@@ -265,14 +225,6 @@
         <translation>假设 %1 不是 %2。</translation>
     </message>
     <message>
-        <source>%1 is %2 (last digit).</source>
-        <translation>%1 是 %2（唯一余数）。</translation>
-    </message>
-    <message>
-        <source>%1 is %2 (%3).</source>
-        <translation>%1 是 %2（%3）。</translation>
-    </message>
-    <message>
         <source>Then %1 is not %2.</source>
         <translation>那么 %1 不是 %2。</translation>
     </message>
@@ -281,16 +233,52 @@
         <translation>%1 不是 %2，因为 %3 是 %2。</translation>
     </message>
     <message>
-        <source>%1 is not %2 (%3: %4).</source>
-        <translation>%1 不是 %2（%3：%4）。</translation>
-    </message>
-    <message>
         <source>But then %1 has no digit left.</source>
         <translation>但这样 %1 就无数可填了。</translation>
     </message>
     <message>
         <source>But then %1 has no place left in %2.</source>
         <translation>但这样 %1 在%2中就无处可填了。</translation>
+    </message>
+    <message>
+        <source>Either %1 is %2, or else %3 is %4.</source>
+        <translation>要么 %1 是 %2，要么 %3 是 %4。</translation>
+    </message>
+    <message>
+        <source>%1 in %2 would clash with both.</source>
+        <translation>%2 中的 %1 与两者都冲突。</translation>
+    </message>
+    <message>
+        <source>Then %1 is not %2, so it is %3.</source>
+        <translation>于是 %1 不是 %2，所以是 %3。</translation>
+    </message>
+    <message>
+        <source>Then %1 is not %2, so %4&apos;s %2 is in %3.</source>
+        <translation>于是 %1 不是 %2，所以%4的 %2 在 %3。</translation>
+    </message>
+    <message>
+        <source>If %1 is not %2, %4&apos;s %2 is in %3.</source>
+        <translation>如果 %1 不是 %2，%4的 %2 就在 %3。</translation>
+    </message>
+    <message>
+        <source>Then %2 is not in %1, so %4&apos;s %2 is in %3.</source>
+        <translation>于是 %2 不在 %1，所以%4的 %2 在 %3。</translation>
+    </message>
+    <message>
+        <source>If %2 is not in %1, %4&apos;s %2 is in %3.</source>
+        <translation>如果 %2 不在 %1，%4的 %2 就在 %3。</translation>
+    </message>
+    <message>
+        <source>Then %1 has only %2 left.</source>
+        <translation>于是 %1 只剩 %2。</translation>
+    </message>
+    <message>
+        <source>Then %3&apos;s %2 is in %1.</source>
+        <translation>于是%3的 %2 在 %1。</translation>
+    </message>
+    <message>
+        <source>%3 in %4 keeps %2 out of %1.</source>
+        <translation>%4 的%3使 %1 不能是 %2。</translation>
     </message>
 </context>
 <context>
@@ -626,6 +614,10 @@
         <source>Every digit but one already stands in the row, the column or the box of %1.</source>
         <translation>%1 所在的行、列、宫中已经出现了除一个之外的所有数字。</translation>
     </message>
+    <message>
+        <source>Look at where %1 has only two places, starting from %2.</source>
+        <translation>从 %2 开始，看看 %1 在哪里只有两个位置。</translation>
+    </message>
 </context>
 <context>
     <name>FaultFinder</name>
@@ -840,6 +832,113 @@
     <message>
         <source>Expert: long patterns and chains</source>
         <translation>专家：复杂结构和长链</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>A row, column or box has only one empty cell. It takes the digit that is missing.</source>
+        <translation>某行、某列或某宫只剩一个空格，填入缺少的那个数字即可。</translation>
+    </message>
+    <message>
+        <source>Pick a digit, and follow its rows and columns through a box or a line. If only one cell there is left for it, it goes in that cell.</source>
+        <translation>选一个数字，沿它所在的行和列对某宫或某条线进行排除。若只剩一个格能放它，就填在那里。</translation>
+    </message>
+    <message>
+        <source>Look at one cell. If its row, column and box leave it only one digit, that is its digit.</source>
+        <translation>观察一个格。若它所在的行、列和宫只给它留下一个数字，那就是答案。</translation>
+    </message>
+    <message>
+        <source>In a box, a digit can stand only in one row or column. So it cannot stand anywhere else in that line. In the direct form, that leaves it one place in another box.</source>
+        <translation>在一个宫里，某数字只能位于同一行或同一列，那么这条线的其他位置就不能是它。在直接形式中，这使它在另一宫只剩一个位置。</translation>
+    </message>
+    <message>
+        <source>In a row or column, a digit can stand only in one box. So it cannot stand anywhere else in that box. In the direct form, that leaves it one place in another line.</source>
+        <translation>在一行或一列里，某数字只能位于同一宫，那么该宫的其他位置就不能是它。在直接形式中，这使它在另一条线上只剩一个位置。</translation>
+    </message>
+    <message>
+        <source>Two, three or four cells of a row, column or box have only as many digits between them. They use those up, so no other cell there can have one.</source>
+        <translation>某行、列或宫中的两个、三个或四个格，合起来只有同样多个候选数。这些数字会被它们用完，其他格就不能再有。</translation>
+    </message>
+    <message>
+        <source>In a row, column or box, two, three or four digits have only as many cells between them. They fill those, so nothing else can go there.</source>
+        <translation>某行、列或宫中的两个、三个或四个数字，合起来只能放在同样多个格里。它们会占满这些格，其他数字就不能再放。</translation>
+    </message>
+    <message>
+        <source>In two, three or four rows, a digit can stand only in as many columns. Those rows use up the digit of each column, so it leaves the rest of them. Rows and columns may swap roles.</source>
+        <translation>在两行、三行或四行中，某数字只能位于同样多的几列。这些行会用完每列的该数字，因此可从这些列的其余格中排除。行列可以互换。</translation>
+    </message>
+    <message>
+        <source>This would be an X-wing or a swordfish, but for extra places in one box: the fins. Either the pattern holds or a fin has the digit, so it leaves the cells that both rule out. If a corner is missing, it is also called sashimi.</source>
+        <translation>若没有同一宫里多出的位置（鳍），这就是 X-Wing 或剑鱼。要么该结构成立，要么鳍上是该数字，所以两种情况都排除的格不能是它。缺少一个角时也叫退化鱼。</translation>
+    </message>
+    <message>
+        <source>Cells with the same two digits form a chain, and take the two in turn. The ends of an even number of them differ, so a cell that sees both ends can have neither digit.</source>
+        <translation>候选数同为某两个数字的格连成一条链，两个数字交替出现。格数为偶数时两端不同，因此同时看到两端的格不能是其中任何一个。</translation>
+    </message>
+    <message>
+        <source>A digit has only two places in each of two rows, columns or boxes, and one end of each sees the other. So one of the far ends has the digit, and a cell that sees both does not. A grouped end is several cells in one box.</source>
+        <translation>某数字在两个行、列或宫中各只有两个位置，且各有一端互相看得到。于是两个远端必有一个是该数字，同时看到两者的格就不是。分组的一端是同一宫里的几个格。</translation>
+    </message>
+    <message>
+        <source>Follow one digit through rows, columns and boxes in which it has only two places: if it is not here, it is there. One end of the chain has the digit, so a cell that sees both ends does not.</source>
+        <translation>沿着某数字只有两个位置的行、列和宫推下去：不在这里，就在那里。链的两端必有一端是该数字，同时看到两端的格就不是。</translation>
+    </message>
+    <message>
+        <source>A middle cell sees two cells of two digits each, and those two share a digit. Whatever the middle cell is, one cell of the wing has that digit. A cell that sees all of its places there does not.</source>
+        <translation>中间格看到两个双值格，这两个格有一个共同数字。无论中间格填什么，结构中总有一格是该数字。同时看到它所有位置的格就不是。</translation>
+    </message>
+    <message>
+        <source>Two cells have the same two digits. Somewhere, one of the digits has only two places, and each sees one of the cells. So at least one cell has the other digit, and a cell that sees both does not.</source>
+        <translation>两个格的候选数是相同的两个数字。其中一个数字在某处只有两个位置，且各看到其中一格。于是至少有一格是另一个数字，同时看到这两格的格就不是。</translation>
+    </message>
+    <message>
+        <source>Four or more cells with only the same two digits could swap them, which would make two solutions. A proper puzzle has one, so one of their other digits must be true.</source>
+        <translation>四个或更多的格若只有相同的两个数字，就可以互换而产生两个解。合格的题目只有一个解，所以它们的其他候选数必有一个为真。</translation>
+    </message>
+    <message>
+        <source>One corner of a rectangle has only two digits. In the row and the column of the opposite corner, one of them can stand only in the rectangle. That corner cannot have the other, or the puzzle would have two solutions.</source>
+        <translation>矩形的一个角只有两个候选数。在对角所在的行和列中，其中一个数字只能位于矩形内。对角不能是另一个数字，否则题目会有两个解。</translation>
+    </message>
+    <message>
+        <source>Nearly every empty cell has two digits left. If all did, with two places for each digit everywhere, the puzzle could not have exactly one solution. So one of the few extra digits is true.</source>
+        <translation>几乎每个空格都只剩两个候选数。若全都如此，且每个数字处处都有两个位置，题目就不可能恰有一个解。所以多出的少数候选数中必有一个为真。</translation>
+    </message>
+    <message>
+        <source>In a box, a digit can stand only in one row and one column. Elsewhere it has two places in a line, one of them on an arm of that cross. It then leaves the cell where the other place and the other arm meet.</source>
+        <translation>在一个宫里，某数字只能位于一行和一列上。它在别处某条线上只有两个位置，其中一个在这个十字的一臂上。于是另一位置与另一臂相交的格不能是它。</translation>
+    </message>
+    <message>
+        <source>Wherever a digit has only two places, put them in different groups, and go on from there. One whole group has the digit. A cell that sees both groups does not, and nor does a group that clashes with itself.</source>
+        <translation>凡某数字只有两个位置之处，就把它们分入不同的两组，并继续延伸。必有一整组是该数字。同时看到两组的格不是它，自相冲突的那一组也不是。</translation>
+    </message>
+    <message>
+        <source>Follow cells that have two digits each: if the first is not one digit, it is the other, which decides the next. If the last cell ends on the digit that the first began with, a cell that sees both ends cannot have it.</source>
+        <translation>沿着双值格推下去：第一格不是这个数字，就是另一个，从而决定下一格。若最后一格落在起始的那个数字上，同时看到两端的格就不能是它。</translation>
+    </message>
+    <message>
+        <source>Each of two sets of cells has one digit more than it has cells. If only one set can have a digit that they share, the other needs all the rest of its own. So any other shared digit is in one of the sets, and not in a cell that sees all its places there.</source>
+        <translation>两组格的候选数都比格数多一个。若某个共同数字只能属于其中一组，另一组就要用上其余全部数字。于是其他共同数字必在两组之一，同时看到它所有位置的格就不是它。</translation>
+    </message>
+    <message>
+        <source>List the ways to fill two or three cells, and strike those that would leave another cell with no digit. A digit that is in none of the remaining ways can go.</source>
+        <translation>列出两三个格的所有填法，划去会使另一格无数可填的那些。不在任何剩余填法中的数字即可排除。</translation>
+    </message>
+    <message>
+        <source>If this is false, that is true; then that other is false, and so on, through cells and through rows, columns and boxes. One end of the chain is true, so whatever clashes with both is not.</source>
+        <translation>此为假则彼为真，于是另一个又为假，如此经过格、行、列和宫推下去。链必有一端为真，所以与两端都冲突的候选数为假。</translation>
+    </message>
+    <message>
+        <source>Try each digit of a cell, or each place of a digit, and follow where it leads. What comes out the same in every case must be so.</source>
+        <translation>逐一假设某格的每个候选数，或某数字的每个位置，并推下去。每种情况下都相同的结果必然成立。</translation>
+    </message>
+    <message>
+        <source>The clues have several solutions, and logic cannot choose between them. Any digit that leads to one is right.</source>
+        <translation>这些已知数有多个解，逻辑无法在其中作出选择。能得到一个解的数字都算对。</translation>
+    </message>
+    <message>
+        <source>Suppose that a digit is in a cell, or that it is not, and follow where that leads. If it ends in a contradiction, the opposite is true.</source>
+        <translation>假设某格是或不是某个数字，并推下去。若得出矛盾，则相反的结论成立。</translation>
     </message>
 </context>
 <context>
@@ -1407,13 +1506,13 @@ Built with Qt %1.</source>
         <source>Cannot be %1.</source>
         <translation>不能是 %1。</translation>
     </message>
+    <message>
+        <source>Part of the hint, in its second group.</source>
+        <translation>提示的一部分，属于第二组。</translation>
+    </message>
 </context>
 <context>
     <name>Message</name>
-    <message>
-        <source>Point at a line to see it on the board. A unit in brackets has no other place for the digit. A hollow circle is taken as false, a full one as true, and struck digits are ruled out.</source>
-        <translation>将鼠标移到某一步上，即可在盘面上查看。括号中的行、列或宫里，该数字没有别的位置。空心圆表示视为假，实心圆表示视为真，划掉的数字已被排除。</translation>
-    </message>
     <message>
         <source>The small digits are what each cell can still be. Circled ones carry the argument, and struck ones are ruled out.</source>
         <translation>小数字是各格的候选数。圈出的是推理的依据，划掉的已被排除。</translation>
@@ -1421,6 +1520,10 @@ Built with Qt %1.</source>
     <message>
         <source>Result: %1.</source>
         <translation>结论：%1。</translation>
+    </message>
+    <message>
+        <source>Point at a line to see it on the board. A hollow circle is taken as false, a full one as true, and struck digits are ruled out.</source>
+        <translation>指向某一行即可在盘面上查看。空心圆假设为假，实心圆假设为真，划掉的数字已被排除。</translation>
     </message>
 </context>
 <context>
@@ -1745,6 +1848,93 @@ Built with Qt %1.</source>
     <message>
         <source>its kept file is damaged</source>
         <translation>保留的文件已损坏</translation>
+    </message>
+</context>
+<context>
+    <name>PatternWords</name>
+    <message>
+        <source>%1 sees all of %2.</source>
+        <translation>%1 能看到 %2 中的每一格。</translation>
+    </message>
+    <message>
+        <source>%1 each see all of %2.</source>
+        <translation>%1 都能看到 %2 中的每一格。</translation>
+    </message>
+    <message>
+        <source>%1 sees both %2 and %3.</source>
+        <translation>%1 同时看到 %2 和 %3。</translation>
+    </message>
+    <message>
+        <source>%1 each see both %2 and %3.</source>
+        <translation>%1 都同时看到 %2 和 %3。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only stand in %3, or else in a fin: %4.</source>
+        <translation>在%1中，数字 %2 只能位于%3，或者位于鳍：%4。</translation>
+    </message>
+    <message>
+        <source>If no fin is %1, then %2 use up the %1s of %3.</source>
+        <translation>如果鳍都不是 %1，%2就会用完%3的 %1。</translation>
+    </message>
+    <message>
+        <source>If a fin is %1, it keeps %1 out of %2 as well.</source>
+        <translation>如果某个鳍是 %1，%2 同样不能是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 can only be %2.</source>
+        <translation>%1 只能是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 can only hold %2: one digit more than they have cells.</source>
+        <translation>%1 只能填 %2：数字比格数多一个。</translation>
+    </message>
+    <message>
+        <source>The two sets cannot both have %1, since those places see each other. So each loses one of these digits, and needs all its others.</source>
+        <translation>两组不能同时含有 %1，因为那些位置互相看得到。所以每组各失去其中一个数字，并要用上其余全部数字。</translation>
+    </message>
+    <message>
+        <source>Each of the digits then stands in one of these cells, and whatever clashes with all of its places there is impossible.</source>
+        <translation>于是每个数字都在这些格之一，与它所有位置都冲突的候选数不可能成立。</translation>
+    </message>
+    <message>
+        <source>The two sets cannot both have %1, since those places see each other. The set without it needs all its other digits.</source>
+        <translation>两组不能同时含有 %1，因为那些位置互相看得到。没有它的那一组要用上其余全部数字。</translation>
+    </message>
+    <message>
+        <source>Either way, %1 is %2.</source>
+        <translation>无论哪种情况，%1 是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 can each only be %2, and each sees the next. So the two digits take turns.</source>
+        <translation>%1 都只能是 %2，且每格都看到下一格。所以两个数字交替出现。</translation>
+    </message>
+    <message>
+        <source>That gives one digit to %1 and the other to %2.</source>
+        <translation>于是 %1 是其中一个数字，%2 是另一个。</translation>
+    </message>
+    <message>
+        <source>Follow the rows, columns and boxes in which %1 has only two places. They make two groups: %2, and then %3.</source>
+        <translation>沿着 %1 只有两个位置的行、列和宫推下去，得到两组：一组是 %2，另一组是 %3。</translation>
+    </message>
+    <message>
+        <source>Every cell of one group is %1, and no cell of the other.</source>
+        <translation>其中一组的每一格都是 %1，另一组则都不是。</translation>
+    </message>
+    <message>
+        <source>But %1 and %2 of the first group see each other.</source>
+        <translation>但第一组中的 %1 和 %2 互相看得到。</translation>
+    </message>
+    <message>
+        <source>In the row and the column of %1, the only other places for %2 are %3.</source>
+        <translation>在 %1 所在的行和列中，%2 的其他位置只有 %3。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, both of those would be %3, and %4 would be %2.</source>
+        <translation>如果 %1 是 %2，那两格就都是 %3，%4 就是 %2。</translation>
+    </message>
+    <message>
+        <source>The two digits could then swap places in these four cells, but the puzzle has only one solution.</source>
+        <translation>这样两个数字就能在这四格中互换，但题目只有一个解。</translation>
     </message>
 </context>
 <context>
@@ -3017,6 +3207,42 @@ Built with Qt %1.</source>
         <source>VWXYZ-wing</source>
         <translation>VWXYZ-Wing</translation>
     </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation>ALS-XZ</translation>
+    </message>
+    <message>
+        <source>Simple colouring</source>
+        <translation>简单染色</translation>
+    </message>
+    <message>
+        <source>Remote pair</source>
+        <translation>远程数对</translation>
+    </message>
+    <message>
+        <source>Finned X-wing</source>
+        <translation>带鳍 X-Wing</translation>
+    </message>
+    <message>
+        <source>Finned swordfish</source>
+        <translation>带鳍剑鱼</translation>
+    </message>
+    <message>
+        <source>Hidden rectangle</source>
+        <translation>隐性矩形</translation>
+    </message>
+    <message>
+        <source>XY-chain</source>
+        <translation>XY 链</translation>
+    </message>
+    <message>
+        <source>W-wing</source>
+        <translation>W-Wing</translation>
+    </message>
+    <message>
+        <source>Empty rectangle</source>
+        <translation>空矩形</translation>
+    </message>
 </context>
 <context>
     <name>TitleFields</name>
@@ -4045,6 +4271,10 @@ undos</source>
         <source>Some cells that were read from the picture are still in doubt. They are ringed under Clues.</source>
         <translation>从图片读出的一些格仍有疑问，已在“已知数”中圈出。</translation>
     </message>
+    <message>
+        <source>Set a puzzle</source>
+        <translation>出题</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::EnterPanel</name>
@@ -4267,6 +4497,10 @@ undos</source>
     <message>
         <source>This is the board just before your mistake in %1. Undo brings the later moves back.</source>
         <translation>这是你在 %1 出错之前的盘面。撤销即可找回之后的操作。</translation>
+    </message>
+    <message>
+        <source>There is no other step here</source>
+        <translation>这里没有其他步骤</translation>
     </message>
 </context>
 <context>
@@ -4530,6 +4764,10 @@ undos</source>
         <source>Explanation</source>
         <translation>讲解</translation>
     </message>
+    <message>
+        <source>What is this?</source>
+        <translation>这是什么？</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Modes</name>
@@ -4738,6 +4976,30 @@ undos</source>
     <message>
         <source>&amp;Symmetry</source>
         <translation>对称(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Practise a Technique…</source>
+        <translation>练习技巧(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Practise It A&amp;gain</source>
+        <translation>再练一次(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Another Position</source>
+        <translation>换一个局面</translation>
+    </message>
+    <message>
+        <source>No position turned up in time.</source>
+        <translation>未能及时找到局面。</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <translation>练习：%1</translation>
+    </message>
+    <message>
+        <source>The easiest step here is: %1. Can you find it?</source>
+        <translation>这里最简单的一步是：%1。你能找到吗？</translation>
     </message>
 </context>
 <context>
@@ -4998,6 +5260,22 @@ undos</source>
     <message>
         <source>Pick a digit on the pad, then click cells.</source>
         <translation>先在数字键盘上选一个数，再点击格子。</translation>
+    </message>
+    <message>
+        <source>An&amp;other Hint</source>
+        <translation>换一个提示(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation>换一个提示</translation>
+    </message>
+    <message>
+        <source>&amp;All Steps Here</source>
+        <translation>当前所有步骤(&amp;A)</translation>
+    </message>
+    <message>
+        <source>All steps here</source>
+        <translation>当前所有步骤</translation>
     </message>
 </context>
 <context>
@@ -5669,6 +5947,141 @@ undos</source>
     </message>
 </context>
 <context>
+    <name>ninefold::SettingPane</name>
+    <message>
+        <source>Set a &amp;Puzzle</source>
+        <translation>出题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Draw a shape</source>
+        <translation>绘制图案</translation>
+    </message>
+    <message>
+        <source>Change clues</source>
+        <translation>调整已知数</translation>
+    </message>
+    <message>
+        <source>Add the Cell to the Shape, or Take It Out</source>
+        <translation>将此格加入或移出图案</translation>
+    </message>
+    <message>
+        <source>Clear the shape</source>
+        <translation>清除图案</translation>
+    </message>
+    <message>
+        <source>Remove spare clues</source>
+        <translation>去掉多余的已知数</translation>
+    </message>
+    <message>
+        <source>Remove Spare Clues</source>
+        <translation>去掉多余的已知数</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>在 %2 填 %1</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>对称</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>不对称</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>旋转 180°</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>旋转 90°</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>左右镜像</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>对角线</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translation>任意难度</translation>
+    </message>
+    <message>
+        <source>Fill the Shape</source>
+        <translation>填充图案</translation>
+    </message>
+    <message>
+        <source>Part of the shape.</source>
+        <translation>图案的一部分。</translation>
+    </message>
+    <message>
+        <source>This clue could go.</source>
+        <translation>这个已知数可以去掉。</translation>
+    </message>
+    <message>
+        <source>With %1 here, there is one solution.</source>
+        <translation>此处填 %1 则只有一个解。</translation>
+    </message>
+    <message>
+        <source>No puzzle of this shape and level turned up. Try another level, or change the shape.</source>
+        <translation>没有找到这种图案和难度的题目。请换个难度，或修改图案。</translation>
+    </message>
+    <message>
+        <source>No puzzle of this shape turned up, and it may have none. Add cells, or spread them out.</source>
+        <translation>没有找到这种图案的题目，也可能并不存在。请增加格数，或让它们更分散。</translation>
+    </message>
+    <message>
+        <source>Click or drag over the cells that are to have clues. You have %1, and need at least 17.</source>
+        <translation>点击或拖过要放已知数的格。现有 %1 格，至少需要 17 格。</translation>
+    </message>
+    <message>
+        <source>Two empty rows or columns run through the same boxes, so this shape has no puzzle. Add a cell to one of them.</source>
+        <translation>有两个空行或空列穿过相同的几个宫，所以这种图案没有题目。请在其中之一加一格。</translation>
+    </message>
+    <message>
+        <source>The shape has %1 cells.</source>
+        <translation>图案共有 %1 格。</translation>
+    </message>
+    <message>
+        <source>Looking for digits…</source>
+        <translation>正在寻找数字…</translation>
+    </message>
+    <message>
+        <source>Click a small digit to make it a clue. A circled one leaves exactly one solution.</source>
+        <translation>点击小数字即可将它设为已知数。带圈的数字会使题目恰有一个解。</translation>
+    </message>
+    <message>
+        <source>Click a small digit to make it a clue. Each leaves a solution, but none yet leaves only one.</source>
+        <translation>点击小数字即可将它设为已知数。每个都有解，但还没有哪个能使解唯一。</translation>
+    </message>
+    <message>
+        <source>No clue can go, as long as the pattern keeps its symmetry.</source>
+        <translation>在保持图案对称的前提下，没有已知数可以去掉。</translation>
+    </message>
+    <message>
+        <source>Each ringed clue could go, though perhaps not all of them together.</source>
+        <translation>每个带圈的已知数都可以去掉，但未必能同时去掉。</translation>
+    </message>
+    <message>
+        <source>Try another</source>
+        <translation>再试一个</translation>
+    </message>
+    <message>
+        <source>Fill the shape</source>
+        <translation>填充图案</translation>
+    </message>
+    <message>
+        <source>Stop setting</source>
+        <translation>结束出题</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::ShareDialog</name>
     <message>
         <source>The clues</source>
@@ -5874,6 +6287,17 @@ undos</source>
     </message>
 </context>
 <context>
+    <name>ninefold::StepTree</name>
+    <message>
+        <source>All steps here</source>
+        <translation>当前所有步骤</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>ninefold::StrategySwitches</name>
     <message>
         <source>Next cell</source>
@@ -5886,6 +6310,25 @@ undos</source>
     <message>
         <source>Look ahead</source>
         <translation>前瞻</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::TechniqueDialog</name>
+    <message>
+        <source>Practise a Technique</source>
+        <translation>练习技巧</translation>
+    </message>
+    <message>
+        <source>&amp;Practise It</source>
+        <translation>练习(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Techniques, the easiest first</source>
+        <translation>技巧，由易到难</translation>
+    </message>
+    <message>
+        <source>For example</source>
+        <translation>示例</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QTest>
 
 namespace ninefold::test {
@@ -25,6 +26,50 @@ class LogicCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void hintStartsFromEntriesAndNotesAndNamesMistakes() {
+        Puzzle game{puzzleA()};
+        const QByteArray first = cli({"hint"}, textOf(game, Format::Ninefold)).out;
+        QCOMPARE(first,
+                 cli({"explain", "--hints"}, textOf(game, Format::Line)).out.split('\n')[0] + '\n');
+        QVERIFY(cli({"hint", "--all", "--json"}, textOf(game, Format::Line))
+                    .out.contains("\"technique\":\"Naked single\""));
+
+        game.entries.set(Cell(2), Digit(1));
+        const Outcome wrong = cli({"hint"}, textOf(game, Format::Ninefold));
+        QCOMPARE(wrong.out, "wrong entry: r1c3\n");
+        QCOMPARE(wrong.status, 1);
+        QCOMPARE(cli({"hint"}, textOf({mistypedA()}, Format::Line)).out, "none\n");
+    }
+
+    void generateMeetsATechniqueARatingOrAPattern() {
+        const auto generate = [](const QStringList& options) {
+            return cli(QStringList{"generate", "--seed", "4"} + options);
+        };
+        QVERIFY(cli({"explain", "--hints"}, generate({"--technique", "w-wing"}).out)
+                    .out.contains(". W-wing ("));
+        const double rating =
+            cli({"rate"}, generate({"--rating", "4.2-4.4"}).out).out.left(3).toDouble();
+        QVERIFY(rating > 4.15 && rating < 4.45);
+
+        const QString pattern =
+            lineOf(puzzleA()).replace(2, 1, u'0').replace(QRegularExpression("[1-9]"), "x");
+        const QByteArray filled = generate({"--pattern", pattern}).out;
+        QCOMPARE(QString(filled).replace(QRegularExpression("[1-9]"), "x"),
+                 QString(pattern).replace(u'0', u'x') + u'\n');
+        QCOMPARE(cli({"check"}, filled).out, "unique\n");
+
+        for (const QStringList& impossible : {QStringList{"--pattern", QString(81, u'.')},
+                                              {"--pattern", "x"},
+                                              {"--rating", "4.4-4.2"},
+                                              {"--rating", "4", "--level", "easy"},
+                                              {"--technique", "Guessing"},
+                                              {"--rating", "1.1"}}) {
+            const Outcome run = generate(impossible);
+            QVERIFY2(run.status > 0 && run.out.isEmpty() && !run.err.isEmpty(),
+                     qPrintable(impossible.join(u' ')));
+        }
+    }
+
     void rateKeepsItsLinesAlignedWithTheInput() {
         const Outcome one =
             cli({"rate"}, inputOf({puzzleA(), solutionA()}).replace("\n", " # own\n"));

@@ -14,6 +14,7 @@ ninefold_add_benchmark(recording ninefold_program_report)
 target_compile_definitions(bench-recording PRIVATE
     NINEFOLD_FIXTURE_DIR="${PROJECT_SOURCE_DIR}/tests/fixtures")
 ninefold_add_benchmark(search)
+ninefold_add_benchmark(setting)
 ninefold_add_benchmark(typos)
 ninefold_add_benchmark(verdict)
 if(UNIX)

@@ -130,8 +130,10 @@ inline void verifySteps(const LogicalPath& steps, const Grid& solution) {
         QVERIFY2(agreesWith(step.deduction, solution) && standsOn(step) && !text.contains('%'),
                  text + ' ' + step.before.grid().toLine().c_str());
         QVERIFY2(!text.contains("  "), text);
-        if (std::holds_alternative<reason::Chain>(step.deduction.reason)) {
-            QVERIFY2(Explanation::textOf(step).count(u' ') < 162, text);
+        // A short line for each link.
+        if (const auto* chain = std::get_if<reason::Chain>(&step.deduction.reason)) {
+            QVERIFY2(Explanation::textOf(step).count(u' ') < 70 + 20 * std::ssize(chain->links),
+                     text);
         }
     }
 }

@@ -144,14 +144,14 @@ private slots:
     void appliesToItsPatternButNotToANearMiss() {
         QFETCH(int, row);
         const Pattern& pattern = patterns[row];
-        const Found found = pattern.find(narrowedBy(pattern.rules));
+        const Found found = bestOf(pattern.find, narrowedBy(pattern.rules));
         QVERIFY(found);
         QCOMPARE(found->technique, pattern.name);
         QCOMPARE(found->rating.tenths(), pattern.tenths);
         QCOMPARE(Explanation::outcomeOf(*found).left(qstrlen(pattern.outcome)), pattern.outcome);
 
-        const Found miss =
-            pattern.find(narrowedBy(QString(pattern.rules).replace(pattern.tight, pattern.loose)));
+        const Found miss = bestOf(
+            pattern.find, narrowedBy(QString(pattern.rules).replace(pattern.tight, pattern.loose)));
         QVERIFY2(!miss, miss ? qPrintable(Explanation::outcomeOf(*miss)) : "");
     }
 
@@ -160,13 +160,14 @@ private slots:
         for (int column = 0; column < 7; ++column) {
             grid.set(Cell::at(0, column), Digit(column + 1));
         }
-        QVERIFY(!lastCell(CandidateGrid(grid)));
+        QVERIFY(!bestOf(lastCell, CandidateGrid(grid)));
         grid.set(Cell::at(0, 7), Digit(9));
-        QCOMPARE(Explanation::outcomeOf(lastCell(CandidateGrid(grid)).value()), "r1c9 is 8");
+        QCOMPARE(Explanation::outcomeOf(bestOf(lastCell, CandidateGrid(grid)).value()),
+                 "r1c9 is 8");
     }
 
     void aRectangleOverFourBoxesIsNoTrap() {
-        QVERIFY(!uniqueLoop(narrowedBy("r1c1=12 r1c4=12 r4c1=12 r4c4=123")));
+        QVERIFY(!bestOf(uniqueLoop, narrowedBy("r1c1=12 r1c4=12 r4c1=12 r4c4=123")));
     }
 
     void aGraveWithASecondWayOutProvesNothing() {
@@ -201,9 +202,10 @@ private:
                         grid.remove(candidate);
                     }
                 }
-                misses +=
-                    QTest::qVerify(!bivalueGrave(grid), "no deduction", "", __FILE__, __LINE__) ? 1
-                                                                                                : 0;
+                misses += QTest::qVerify(!bestOf(bivalueGrave, grid), "no deduction", "", __FILE__,
+                                         __LINE__)
+                              ? 1
+                              : 0;
             }
         }
         return misses;

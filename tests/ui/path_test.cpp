@@ -61,9 +61,13 @@ private slots:
         Driver user;
         user.play(hardestGrid());
         user.type("l");
-        user.press(Qt::Key_Right, 7);
+        const QTreeWidget& list = user.find<QTreeWidget>("pathList");
+        waitFor([&] { return list.topLevelItemCount() > 1; }, "the path");
         auto& body = user.find<QTextEdit>("pathBody");
-        waitFor([&] { return !body.document()->find("2) ").isNull(); }, "the chain");
+        for (int i = 0; i < list.topLevelItemCount() && body.document()->find("2) ").isNull();
+             ++i) {
+            user.press(Qt::Key_Right);
+        }
         const auto pointAt = [&](const char* number) {
             const QTextCursor line = body.document()->find(number);
             body.setTextCursor(line);

@@ -41,6 +41,8 @@ struct CellAppearance {
     std::uint8_t colour = 0;
     /// A digit that a search has guessed, and may yet take back.
     bool isTrial = false;
+    /// Its frame is dashed, since it plays another part than the rest of the pattern.
+    bool isSecondGroup = false;
     bool operator==(const CellAppearance&) const = default;
 };
 

@@ -135,13 +135,16 @@ QPointF BoardView::centreOf(Candidate note) const {
 
 std::optional<Candidate> BoardView::noteUnderMouse() const {
     const auto note = mouse_ && areNotesClickable_ ? noteAt(*mouse_) : std::nullopt;
-    return note && selection_ == CellSet(note->cell) ? note : std::nullopt;
+    const bool isOffered =
+        note && (use_ == Use::Editing ? scene().cells[note->cell].notes.contains(note->digit)
+                                      : selection_ == CellSet(note->cell));
+    return isOffered ? note : std::nullopt;
 }
 
 std::optional<Candidate> BoardView::noteAt(QPointF point) const {
     const QModelIndex index = indexAt(point.toPoint());
     const Cell cell = index.isValid() ? BoardModel::cellAt(index) : Cell();
-    if (use_ != Use::Playing || !index.isValid() || scene().cells[cell].digit ||
+    if (use_ == Use::Watching || !index.isValid() || scene().cells[cell].digit ||
         scene().isExplaining) {
         return std::nullopt;
     }
@@ -246,6 +249,9 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     } else {
         moveCursorTo(cell, adds ? selection_ : CellSet());
     }
+    if (event->button() == Qt::LeftButton) {
+        emit cellPressed(cell, false);
+    }
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
@@ -264,6 +270,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
             QLineF(passed, QRectF(visualRect(index)).center()).length() < cellSide() * 0.52) {
             pressedNote_.reset();
             moveCursorTo(BoardModel::cellAt(index), selection_);
+            emit cellPressed(cursorCell(), true);
         }
     }
     const auto before = noteUnderMouse();

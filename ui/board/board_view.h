@@ -54,7 +54,7 @@ public:
     /// The note that a click would toggle.
     std::optional<Candidate> noteUnderMouse() const;
     /// A right click toggles a note in any cell. A left one does in the selected cell, if this is
-    /// on.
+    /// on; in Editing, on any note that is shown.
     void setNotesClickable(bool areClickable) { areNotesClickable_ = areClickable; }
     qreal markWidth() const { return std::max(1.2, cellSide() / 30.0); }
     /// How far the animation has got, from 0 to 1.
@@ -72,6 +72,8 @@ signals:
     /// A plain click or drag has ended, and left the selection.
     void selectionFinished();
     void noteClicked(ninefold::Candidate note);
+    /// The left button went down on a cell, or was dragged into it.
+    void cellPressed(ninefold::Cell cell, bool isDragged);
     /// With Shift, in Playing.
     void cornerTyped(ninefold::Digit digit);
 

@@ -87,7 +87,9 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     }
     if (look.framed || (look.digit && isHighlighted(look))) {
         const qreal inset = area.width() * (look.digit ? 0.1 : 0.045);
-        painter->setPen(QPen(inkOn(look, Tone::Warning), view_->markWidth() * 0.7));
+        painter->setPen(look.isSecondGroup
+                            ? QPen(inkOn(look, Tone::Plain), view_->markWidth() * 0.7, Qt::DashLine)
+                            : QPen(inkOn(look, Tone::Warning), view_->markWidth() * 0.7));
         painter->drawRoundedRect(area.marginsRemoved(QMarginsF() + inset), 4, 4);
     }
     if (look.breakpoint) {

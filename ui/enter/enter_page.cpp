@@ -10,6 +10,7 @@
 #include "ui/enter/corner_dialog.h"
 #include "ui/enter/enter_panel.h"
 #include "ui/enter/picture_pane.h"
+#include "ui/enter/setting_pane.h"
 #include "ui/enter/start_pane.h"
 #include "ui/enter/suggestions.h"
 #include "ui/widgets/actions.h"
@@ -85,24 +86,31 @@ EnterPage::EnterPage(Session& session, LiveVerdict& verdict, const SharedActions
                                       [this] { emit modeWanted(Mode::Code); }))),
       pad_(new DigitPad(
           {makeAction(this, {"blank", tr("Blank")}, [this] { input_.type(std::nullopt); }),
-           shared.erase})) {
+           shared.erase})),
+      setting_(new SettingPane(*document_, *notifier_, *board_)) {
     enableActions();
     showFullList_->setEnabled(false);
-    panel_ = new EnterPanel(
-        {nextSteps_, {showDifferences_, previous_, next_, showFullList_}, start_, picture_, pad_});
+    panel_ = new EnterPanel({nextSteps_,
+                             {showDifferences_, previous_, next_, showFullList_},
+                             start_,
+                             picture_,
+                             pad_,
+                             setting_});
     pad_->hide();
     board_->setObjectName("enterBoard");
     setFocusProxy(board_);
     layOut(new BoardFrame(board_), panel_);
     setCommands({.menu = QList{shared.solve, showDifferences_, previous_, next_, makeShiftMenu(),
-                               makeSeparator(this)} +
-                         picture_->menuActions()});
+                               setting_->toggleAction(), makeSeparator(this)} +
+                         picture_->menuActions(),
+                 .keys = setting_->keyActions()});
     connectParts(session);
     refresh();
 }
 
 void EnterPage::connectParts(Session& session) {
-    connect(board_, &BoardView::selectionFinished, this, [this] { setPadWanted(true); });
+    connect(board_, &BoardView::selectionFinished, this,
+            [this] { setPadWanted(!setting_->isOn()); });
     connect(board_, &BoardView::typed, this, [this] { setPadWanted(true); });
     connect(document_, &Document::changed, this, [this](const Change& change) {
         if (change.cause == Change::Cause::Replaced) {
@@ -140,6 +148,7 @@ void EnterPage::connectParts(Session& session) {
     connect(&input_, &ClueInput::finished, verdict_, &LiveVerdict::showDifferences);
     connect(document_, &Document::changed, this, &EnterPage::refresh);
     connect(verdict_, &LiveVerdict::changed, this, &EnterPage::refresh);
+    connect(setting_, &SettingPane::changed, this, &EnterPage::refresh);
 }
 
 void EnterPage::setPadWanted(bool isWanted) {
@@ -222,9 +231,16 @@ void EnterPage::refresh() {
     const QPointer focused = window()->focusWidget();
     const ClueAnalysis findings = verdict_->findings();
     ClueReport report = ClueReport::on(puzzle, findings);
+    // Someone who is setting a puzzle has made no slip.
+    if (setting_->isOn() && (puzzle.clues.isEmpty() || findings.verdict == Verdict::Multiple)) {
+        report.heading = puzzle.clues.isEmpty() ? tr("Set a puzzle") : report.heading;
+        report.body.clear();
+        report.findings.clear();
+        report.ringed.clear();
+    }
     // Doubtful cells of a picture are likelier causes than typing mistakes.
-    const bool suggests = fullListFor_ != puzzle.clues && !picture_->hasDoubts() &&
-                          Suggestions::addTo(report, puzzle, findings);
+    const bool suggests = fullListFor_ != puzzle.clues && !setting_->isOn() &&
+                          !picture_->hasDoubts() && Suggestions::addTo(report, puzzle, findings);
     if (std::ranges::count(report.findings, preview_, &ClueReport::Finding::repaired) == 0) {
         preview_.reset();
     }
@@ -244,11 +260,12 @@ void EnterPage::refresh() {
         }
     }
     picture_->markDoubts(scene);
+    setting_->mark(scene);
     board_->setScene(std::move(scene));
     enableActions();
     showFullList_->setEnabled(suggests);
-    start_->setVisible(puzzle.digits().isEmpty());
-    pad_->setCompact(picture_->hasPicture() || !report.findings.empty());
+    start_->setVisible(puzzle.digits().isEmpty() && !setting_->isOn());
+    pad_->setCompact(picture_->hasPicture() || setting_->isOn() || !report.findings.empty());
     panel_->present(report, puzzle.clues.filledCount());
     // If the focused button has been hidden, the board takes the keyboard.
     if (focused && panel_->isAncestorOf(focused) && !focused->isVisibleTo(this)) {

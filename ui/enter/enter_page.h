@@ -13,6 +13,7 @@ class DigitPad;
 class EnterPanel;
 class StartPane;
 class PicturePane;
+class SettingPane;
 
 /// Clues mode: the board takes clues, and the panel says what is wrong with them.
 class EnterPage : public Page {
@@ -52,6 +53,7 @@ private:
     PicturePane* picture_;
     StartPane* start_;
     DigitPad* pad_;
+    SettingPane* setting_;
     EnterPanel* panel_ = nullptr;
     /// The clues for which the user has put the suggestions aside.
     std::optional<Grid> fullListFor_;

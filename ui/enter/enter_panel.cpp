@@ -43,6 +43,8 @@ EnterPanel::EnterPanel(const Parts& parts)
     auto* list = new QWidget;
     auto* column = new QVBoxLayout(list);
     column->setContentsMargins({});
+    // Above what comes and goes, so that its buttons stay under the mouse.
+    column->addWidget(parts.setting);
     column->addWidget(body_);
     column->addLayout(steps);
     column->addWidget(parts.start);

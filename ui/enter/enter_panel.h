@@ -24,6 +24,7 @@ public:
         QWidget* start;
         QWidget* picture;
         QWidget* pad;
+        QWidget* setting;
     };
 
     explicit EnterPanel(const Parts& parts);

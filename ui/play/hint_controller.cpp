@@ -29,6 +29,60 @@ void HintController::advance() {
     emit changed();
 }
 
+void HintController::withAllSteps(const Callback& then) {
+    if (!allSteps_.empty()) {
+        then();
+        return;
+    }
+    jobs_.run([puzzle = document_->puzzle()](
+                  const std::stop_token& stop) { return findAllSteps(puzzle, stop); },
+              [this, then, position = document_->puzzle()](const std::optional<Hint>& all) {
+                  // The hint may have been taken meanwhile.
+                  if (position != document_->puzzle()) {
+                      return;
+                  }
+                  countHint();
+                  allSteps_ = all->steps;
+                  nextOther_ = 0;
+                  if (!all->mistakes.empty()) {
+                      hintState_ = {HintState::Stage::WhereToLook, *all};
+                      emit changed();
+                  } else if (!allSteps_.empty()) {
+                      then();
+                  }
+              });
+}
+
+void HintController::showAnother() {
+    withAllSteps([this] {
+        const LogicStep* shown = hintState_.step();
+        for (std::size_t tries = 0; tries < allSteps_.size(); ++tries) {
+            const std::size_t index = nextOther_++ % allSteps_.size();
+            const Deduction& other = allSteps_[index].deduction;
+            if (shown == nullptr || other.place != shown->deduction.place ||
+                other.remove != shown->deduction.remove) {
+                showStep(index, false);
+                return;
+            }
+        }
+        notifier_->confirm(tr("There is no other step here"));
+    });
+}
+
+void HintController::listSteps() {
+    withAllSteps([this] {
+        isListing_ = true;
+        emit changed();
+        emit listed();
+    });
+}
+
+void HintController::showStep(std::size_t index, bool isDisclosed) {
+    hintState_ = {isDisclosed ? HintState::Stage::Explanation : HintState::Stage::WhereToLook,
+                  {{}, {allSteps_[index]}}};
+    emit changed();
+}
+
 void HintController::check() {
     dismiss();
     jobs_.run([puzzle = document_->puzzle()](
@@ -68,6 +122,8 @@ void HintController::goBackToFirstMistake() {
 void HintController::dismiss() {
     jobs_.cancel();
     hintState_ = {};
+    allSteps_.clear();
+    isListing_ = false;
     isSearching_ = false;
     pendingStages_ = 0;
     emit changed();
@@ -102,11 +158,14 @@ void HintController::apply() {
     const Puzzle& puzzle = document_->puzzle();
     const HintState taught = std::exchange(hintState_, {});
     const Mistakes& mistakes = taught.hint.mistakes;
+    allSteps_.clear();
+    isListing_ = false;
     if (const LogicStep* step = taught.step()) {
         const auto& place = step->deduction.place;
         hintState_ =
-            place ? HintState{HintState::Stage::Done, taught.hint, taught.stepsDone}
-                  : HintState{HintState::Stage::WhereToLook, taught.hint, taught.stepsDone + 1};
+            taught.stepsDone + 1 == taught.hint.steps.size()
+                ? HintState{HintState::Stage::Done, taught.hint, taught.stepsDone}
+                : HintState{HintState::Stage::WhereToLook, taught.hint, taught.stepsDone + 1};
         document_->edit(moves::apply(puzzle, *step, input_->tidiesNotes()), tr("Hint"),
                         place ? std::optional(place->cell) : std::nullopt, Change::Cause::Hint);
     } else if (!mistakes.wrongEntries.empty()) {

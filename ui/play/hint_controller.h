@@ -15,7 +15,7 @@ struct HintState {
         None,
         /// The player's moves were checked, and have no mistake.
         Approved,
-        /// The hint has placed its digit.
+        /// The hint has made its last move.
         Done,
         /// The technique, and where to look.
         WhereToLook,
@@ -46,6 +46,13 @@ public:
 
     /// Starts a hint, or takes it one stage further. Calls made during the search are queued.
     void advance();
+    /// Shows where to look for a step that concludes something else.
+    void showAnother();
+    /// Finds all steps, and lists them until the hint is dismissed or taken.
+    void listSteps();
+    const LogicalPath& listedSteps() const { return allSteps_; }
+    bool isListing() const { return isListing_; }
+    void showStep(std::size_t index, bool isDisclosed);
     void check();
     /// Restores the latest position that had a solution, as a new undo step.
     void goBackToFirstMistake();
@@ -53,10 +60,13 @@ public:
 
 signals:
     void changed();
+    void listed();
 
 private:
     void countHint();
     void startHint();
+    /// Calls back once `allSteps_` is known, unless a mistake has to be shown.
+    void withAllSteps(const Callback& then);
     void apply();
     void takeOut(CellSet wrongEntries);
     void restore(const std::optional<Puzzle>& earlier, CellSet wrongEntries);
@@ -65,6 +75,10 @@ private:
     Notifier* notifier_;
     const MoveInput* input_;
     HintState hintState_;
+    /// For the position on the board, or empty.
+    LogicalPath allSteps_;
+    std::size_t nextOther_ = 0;
+    bool isListing_ = false;
     bool isSearching_ = false;
     int pendingStages_ = 0;
     JobRunner jobs_{*notifier_, [this] { dismiss(); }};

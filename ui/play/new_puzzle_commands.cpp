@@ -1,6 +1,7 @@
 #include "ui/play/new_puzzle_commands.h"
 
 #include "core/words/words.h"
+#include "ui/replay/logic/technique_dialog.h"
 #include "ui/share/generator_settings.h"
 #include "ui/share/worksheet_dialog.h"
 
@@ -47,6 +48,21 @@ NewPuzzleCommands::NewPuzzleCommands(Session& session, ExportCommands& exports, 
         this, {"newPuzzle", tr("&Another at the Last Level"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}},
         [this] { generate(std::nullopt); }));
     menu->addMenu(makeSymmetryMenu(menu));
+    menu->addSeparator();
+    menu->addAction(makeAction(this, {"practise", tr("&Practise a Technique…")}, [this, window] {
+        auto* dialog =
+            new TechniqueDialog(window, technique_, TechniqueDialog::Use::ChoosingPractice);
+        connect(dialog, &QDialog::accepted, this, [this, dialog] {
+            technique_ = dialog->technique();
+            practise();
+        });
+        dialog->open();
+    }));
+    practiseAgain_ = makeAction(
+        this, {"practiseAgain", tr("Practise It A&gain"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
+        &NewPuzzleCommands::practise);
+    practiseAgain_->setEnabled(false);
+    menu->addAction(practiseAgain_);
 
     const auto make = [&exports](const WorksheetDialog::Order& order) {
         order.isPrinted ? exports.print(worksheetOf(order), order.layout)
@@ -65,6 +81,30 @@ void NewPuzzleCommands::generate(std::optional<Level> level) {
     jobs_.run([options](const std::stop_token& stop) { return generatePuzzle(options, 0, stop); },
               [this](const std::optional<Grid>& clues) {
                   session_->begin({*clues}, Session::Reason::Generated);
+              });
+}
+
+void NewPuzzleCommands::practise() {
+    practiseAgain_->setEnabled(true);
+    jobs_.cancel();
+    jobs_.run([technique = technique_, seed = GeneratorSettings::load().seed](
+                  const std::stop_token& stop) { return findExercise(technique, seed, stop); },
+              [this](const std::optional<Exercise>& exercise) {
+                  const Notice::Offer again{tr("Another Position"), [this] { practise(); }};
+                  if (!exercise) {
+                      session_->notifier().notify(
+                          {Tone::Warning, tr("No position turned up in time."), {again}});
+                      return;
+                  }
+                  const QString name = Words::technique(exercise->step.deduction.technique);
+                  Puzzle game = exercise->game;
+                  game.title = tr("Practice: %1").arg(name).toStdString();
+                  session_->begin(game, Session::Reason::Practice, [=, this] {
+                      session_->notifier().notify(
+                          {Tone::Accent,
+                           tr("The easiest step here is: %1. Can you find it?").arg(name),
+                           {again}});
+                  });
               });
 }
 

@@ -22,8 +22,12 @@ public:
 
 private:
     QMenu* makeSymmetryMenu(QWidget* parent);
+    void practise();
 
     Session* session_;
+    /// The technique last chosen for practice.
+    std::string_view technique_ = "Pointing";
+    QAction* practiseAgain_ = nullptr;
     QList<QAction*> levels_;
     QList<QAction*> actions_;
     JobRunner jobs_{session_->notifier()};

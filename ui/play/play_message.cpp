@@ -50,8 +50,10 @@ PlayMessage onStep(const HintState& hintState) {
     const LogicStep& step = *hintState.step();
     const QString technique = Words::technique(step.deduction.technique);
     if (hintState.stage == HintState::Stage::Done) {
-        return saying(Tone::Plain, technique, Explanation::of(step).last().text,
-                      PlayMessage::tr("Hint"));
+        return {{{Tone::Plain, technique, Explanation::of(step).last().text},
+                 {},
+                 step.deduction.technique},
+                PlayMessage::tr("Hint")};
     }
     PlayMessage message =
         hintState.stage == HintState::Stage::WhereToLook
@@ -60,6 +62,7 @@ PlayMessage onStep(const HintState& hintState) {
             : PlayMessage{Message::on(step, Disclosure::Evidence),
                           step.deduction.place ? PlayMessage::tr("Enter the digit")
                                                : PlayMessage::tr("Rule it out")};
+    message.text.technique = step.deduction.technique;
     if (const std::size_t steps = hintState.hint.steps.size(); steps > 1) {
         message.text.body += u'\n' + PlayMessage::tr("Step %1 of %2 towards the next digit.")
                                          .arg(hintState.stepsDone + 1)

@@ -11,6 +11,7 @@
 #include "ui/play/path_pane.h"
 #include "ui/play/play_panel.h"
 #include "ui/play/result_card.h"
+#include "ui/play/step_tree.h"
 #include "ui/replay/logic/message_view.h"
 #include "ui/replay/logic/step_marks.h"
 #include "ui/widgets/actions.h"
@@ -26,6 +27,12 @@ PlayPage::PlayPage(Document& document, Notifier& notifier, const LiveVerdict& ve
       board_(new BoardView(BoardView::Use::Playing)), input_(document, *board_),
       hints_(document, notifier, input_), marker_(document, notifier), pathRun_(notifier),
       hint_(makeAction(this, {"hint", tr("&Hint"), {Qt::Key_H}}, [this] { hints_.advance(); })),
+      anotherHint_(makeAction(
+          this,
+          {"anotherHint", tr("An&other Hint"), {Qt::SHIFT | Qt::Key_H}, {}, tr("Another hint")})),
+      allSteps_(makeAction(
+          this,
+          {"allSteps", tr("&All Steps Here"), {Qt::SHIFT | Qt::Key_L}, {}, tr("All steps here")})),
       check_(makeAction(this, {"check", tr("Chec&k My Work"), {Qt::Key_K}, {}, tr("Check")},
                         [this] { hints_.check(); })),
       goBack_(makeAction(this,
@@ -43,14 +50,16 @@ PlayPage::PlayPage(Document& document, Notifier& notifier, const LiveVerdict& ve
       clock_(new GameClock(document.stopwatch())),
       pathPane_(new PathPane(
           pathRun_, makeAction(this, {"closePath", tr("Back to the game"), {}, Icon::Close},
-                               [this] { setPathOpen(false); }))) {
+                               [this] { setPathOpen(false); }))),
+      steps_(new StepTree) {
     QAction* next =
         makeAction(this, {"nextGame", tr("Next puzzle")}, [this] { emit nextWanted(level()); });
     QAction* fixClues = makeAction(this, {"fixClues", tr("Find the wrong clue")},
                                    [this] { emit modeWanted(Mode::Clues); });
     result_ = new ResultCard(next);
     panel_ = new PlayPanel({hint_, goBack_, fixClues, togglePath_, next, shared.levels,
-                            input_.toolActions(), pad_, clock_, pathPane_, result_});
+                            input_.toolActions(), pad_, clock_, pathPane_, result_, anotherHint_,
+                            allSteps_, steps_});
     board_->setObjectName("playBoard");
     layOut(new BoardFrame(board_), panel_);
     setFocusProxy(board_);
@@ -95,21 +104,35 @@ void PlayPage::makeCommands(QAction* solve) {
             setPathOpen(false);
             input_.clearPickAndSelection();
             hints_.dismiss();
+            board_->setFocus();
         });
     const auto line = [this] { return QList{makeSeparator(this)}; };
-    setCommands({.menu = QList{hint_, check_, goBack_, marker_.action(), togglePath_, solve} +
+    setCommands({.menu = QList{hint_, anotherHint_, allSteps_, check_, goBack_, marker_.action(),
+                               togglePath_, solve} +
                          line() + input_.actions() + line() + QList{restart_} +
                          clock_->menuActions(),
                  .keys = QList{dismiss, input_.selectAllAction()} + pathPane_->keyActions()});
 }
 
 void PlayPage::connectParts() {
-    for (const QAction* action : {hint_, check_, goBack_}) {
+    for (const QAction* action : {hint_, anotherHint_, allSteps_, check_, goBack_}) {
         connect(action, &QAction::triggered, this, [this] {
             setPathOpen(false);
             clock_->resume();
         });
     }
+    connect(anotherHint_, &QAction::triggered, &hints_, &HintController::showAnother);
+    connect(allSteps_, &QAction::triggered, &hints_, &HintController::listSteps);
+    connect(&hints_, &HintController::listed, this, [this] {
+        steps_->setSteps(hints_.listedSteps());
+        steps_->setFocus();
+        steps_->setCurrentItem(steps_->topLevelItem(0));
+    });
+    connect(steps_, &StepTree::stepChosen, this, [this](std::size_t index, bool isDisclosed) {
+        if (hints_.isListing()) {
+            hints_.showStep(index, isDisclosed);
+        }
+    });
     connect(togglePath_, &QAction::triggered, this, &PlayPage::setPathOpen);
     connect(pad_, &DigitPad::rightClicked, &input_, &MoveInput::togglePicked);
     connect(pad_, &DigitPad::pressed, this, [this](Digit digit) {
@@ -218,7 +241,10 @@ void PlayPage::refresh() {
     const HintState unsolvable{.hint = {.mistakes = {.cluesAreSolvable = false}}};
     const HintState& hintState = isUnsolvable() ? unsolvable : hints_.hintState();
     const PlayMessage said = message(hintState);
-    panel_->present(levelInWords(), puzzle, said, hintState.hint.mistakes);
+    if (steps_->hasFocus() && !hints_.isListing()) {
+        board_->setFocus();
+    }
+    panel_->present(levelInWords(), puzzle, said, hintState, hints_.isListing());
     if (!result_->isHidden()) {
         result_->present(*document_, level());
     }

@@ -18,6 +18,7 @@ class GameClock;
 class PathPane;
 class PlayPanel;
 class ResultCard;
+class StepTree;
 
 /// Play mode: fixed clues, the player's entries and notes, hints, and the logical path.
 class PlayPage : public Page {
@@ -65,6 +66,8 @@ private:
     WrongDigitMarker marker_;
     PathRun pathRun_;
     QAction* hint_;
+    QAction* anotherHint_;
+    QAction* allSteps_;
     QAction* check_;
     QAction* goBack_;
     QAction* togglePath_;
@@ -73,6 +76,7 @@ private:
     DigitPad* pad_;
     GameClock* clock_;
     PathPane* pathPane_;
+    StepTree* steps_;
     ResultCard* result_ = nullptr;
     PlayPanel* panel_ = nullptr;
 };

@@ -24,6 +24,7 @@ QWidget* rowOfLevels(const QList<QAction*>& levels) {
 PlayPanel::PlayPanel(const Parts& parts)
     : parts_(parts), level_(new TextLabel({}, Tone::Plain, 1, QFont::DemiBold)),
       message_(new MessageView("advice")),
+      otherHints_(rowOf({wideButtonFor(parts.anotherHint), wideButtonFor(parts.allSteps)})),
       hintRow_(
           rowOf({wideButtonFor(parts.hint, ButtonKind::Primary), wideButtonFor(parts.togglePath)})),
       goBack_(wideButtonFor(parts.goBack)),
@@ -40,8 +41,10 @@ PlayPanel::PlayPanel(const Parts& parts)
     // Below the text's room, the buttons stay under the mouse however long the text is.
     auto* column = new QVBoxLayout(game_);
     column->setContentsMargins({});
+    column->addWidget(parts.steps, 1);
     column->addWidget(message_, 1);
-    for (QWidget* part : {goBack_, hintRow_, fixClues_, nextPuzzle_, levels_, marking_}) {
+    for (QWidget* part :
+         {goBack_, otherHints_, hintRow_, fixClues_, nextPuzzle_, levels_, marking_}) {
         column->addWidget(part);
     }
 
@@ -56,7 +59,8 @@ PlayPanel::PlayPanel(const Parts& parts)
 }
 
 void PlayPanel::present(const QString& level, const Puzzle& puzzle, const PlayMessage& message,
-                        const Mistakes& mistakes) {
+                        const HintState& hintState, bool listsSteps) {
+    const Mistakes& mistakes = hintState.hint.mistakes;
     const bool showsPath = parts_.togglePath->isChecked();
     const bool showsResult = !showsPath && isSolved(puzzle) && !puzzle.revealed;
     parts_.path->setVisible(showsPath);
@@ -68,13 +72,16 @@ void PlayPanel::present(const QString& level, const Puzzle& puzzle, const PlayMe
     parts_.clock->setVisible(isPlaying);
     message_->present(message.text);
     parts_.hint->setIconText(message.nextMove);
+    parts_.steps->setVisible(listsSteps);
+    otherHints_->setVisible(isPlaying && !listsSteps &&
+                            hintState.stage == HintState::Stage::WhereToLook && hintState.step());
     hintRow_->setVisible(isPlaying);
     goBack_->setVisible(!mistakes.wrongEntries.empty());
     fixClues_->setVisible(!mistakes.cluesAreSolvable);
     nextPuzzle_->setVisible(puzzle.revealed);
     levels_->setVisible(puzzle.clues.isEmpty());
     // A long explanation needs the room.
-    marking_->setVisible(isPlaying && message.text.argument.size() <= 3);
+    marking_->setVisible(isPlaying && !listsSteps && message.text.argument.size() <= 3);
 }
 
 } // namespace ninefold

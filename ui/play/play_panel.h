@@ -27,18 +27,22 @@ public:
         QWidget* clock;
         QWidget* path;
         QWidget* result;
+        QAction* anotherHint;
+        QAction* allSteps;
+        QWidget* steps;
     };
 
     explicit PlayPanel(const Parts& parts);
 
     void present(const QString& level, const Puzzle& puzzle, const PlayMessage& message,
-                 const Mistakes& mistakes);
+                 const HintState& hintState, bool listsSteps);
     const MessageView& message() const { return *message_; }
 
 private:
     Parts parts_;
     TextLabel* level_;
     MessageView* message_;
+    QWidget* otherHints_;
     QWidget* hintRow_;
     QWidget* goBack_;
     QWidget* fixClues_;

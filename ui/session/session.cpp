@@ -45,7 +45,7 @@ void Session::begin(const Puzzle& puzzle, Reason reason, const Callback& then) {
     leave([=, this] {
         const bool isGame = reason == Reason::Generated;
         const KeptPuzzle next{.state = {.puzzle = puzzle, .shouldAutosave = isGame},
-                              .view = {isGame}};
+                              .view = {isGame || reason == Reason::Practice}};
         if (reason == Reason::Cleared) {
             switchUndoablyTo(next, tr("Clear Board"));
         } else {

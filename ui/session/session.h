@@ -15,7 +15,7 @@ class Session : public QObject {
 
 public:
     /// Why a puzzle without a file is put on the board. Undo can reverse Cleared.
-    enum class Reason : std::uint8_t { New, Sample, Generated, Cleared };
+    enum class Reason : std::uint8_t { New, Sample, Generated, Practice, Cleared };
 
     static QString usualDataFolder();
 

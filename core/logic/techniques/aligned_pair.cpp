@@ -33,7 +33,7 @@ Found excludeByPartner(const CandidateGrid& grid, Cell target, Cell partner, Cel
 
 } // namespace
 
-Found alignedPair(const CandidateGrid& grid) {
+void alignedPair(const CandidateGrid& grid, Findings& found) {
     const CellSet pairs = grid.cellsWith(2);
     for (const Cell target : grid.emptyCells()) {
         for (const Cell partner : grid.emptyCells().without(target)) {
@@ -41,12 +41,12 @@ Found alignedPair(const CandidateGrid& grid) {
             if (excluders.empty() || excluders.size() < 2) {
                 continue;
             }
-            if (Found found = excludeByPartner(grid, target, partner, excluders)) {
-                return found;
+            if (Found deduction = excludeByPartner(grid, target, partner, excluders)) {
+                found.offer(std::move(*deduction));
+                return;
             }
         }
     }
-    return std::nullopt;
 }
 
 } // namespace ninefold::techniques

@@ -62,7 +62,7 @@ bool hasSeveral(CellSet cells) {
 
 } // namespace
 
-Found alignedTriple(const CandidateGrid& grid) {
+void alignedTriple(const CandidateGrid& grid, Findings& found) {
     const CellSet small = grid.cellsWith(2) | grid.cellsWith(3);
     CellSet earlier;
     for (const Cell second : grid.emptyCells()) {
@@ -74,17 +74,18 @@ Found alignedTriple(const CandidateGrid& grid) {
             for (const CellSet near : {peersOf(first), peersOf(second) - peersOf(first)}) {
                 for (const Cell third : (small & near).without(first).without(second)) {
                     const CellSet excluders = common & peersOf(third);
-                    if (Found found = hasSeveral(excluders)
-                                          ? excludeAmong(grid, {first, second, third}, excluders)
-                                          : std::nullopt) {
-                        return found;
+                    if (Found deduction =
+                            hasSeveral(excluders)
+                                ? excludeAmong(grid, {first, second, third}, excluders)
+                                : std::nullopt) {
+                        found.offer(std::move(*deduction));
+                        return;
                     }
                 }
             }
         }
         earlier.insert(second);
     }
-    return std::nullopt;
 }
 
 } // namespace ninefold::techniques

@@ -224,8 +224,10 @@ private:
 
 } // namespace
 
-Found chain(const CandidateGrid& grid) {
-    return ChainSearch(grid).run();
+void chain(const CandidateGrid& grid, Findings& found) {
+    if (Found deduction = ChainSearch(grid).run()) {
+        found.offer(std::move(*deduction));
+    }
 }
 
 } // namespace ninefold::techniques

@@ -12,8 +12,8 @@ class EscapeSearch {
 public:
     using Kind = reason::Escape::Kind;
 
-    EscapeSearch(Found& best, const CandidateGrid& grid, const DeadlyPattern& deadly)
-        : best_(&best), grid_(&grid), trap_(&deadly) {
+    EscapeSearch(const CandidateGrid& grid, const DeadlyPattern& deadly, Findings& found)
+        : found_(&found), grid_(&grid), trap_(&deadly) {
         for (const auto [cell, digit] : deadly.ways) {
             exits_.insert(cell);
             extras_.insert(digit);
@@ -104,19 +104,17 @@ private:
 
     void offer(Kind kind, Rating rating, const reason::Subset& subset,
                std::vector<Candidate> remove) {
-        Found& best = *best_;
-        if (!remove.empty() &&
-            (!best || std::pair(rating, kind) <
-                          std::pair(best->rating, std::get<reason::Escape>(best->reason).kind))) {
-            best = {trap_->name,
-                    rating,
-                    reason::Escape{trap_->cells, trap_->swapping, trap_->ways, kind, subset},
-                    {},
-                    std::move(remove)};
+        if (!remove.empty()) {
+            found_->offer({trap_->name,
+                           rating,
+                           reason::Escape{trap_->cells, trap_->swapping, trap_->ways, kind, subset},
+                           {},
+                           std::move(remove)},
+                          static_cast<int>(kind));
         }
     }
 
-    Found* best_;
+    Findings* found_;
     const CandidateGrid* grid_;
     const DeadlyPattern* trap_;
     CellSet exits_;
@@ -125,9 +123,9 @@ private:
 
 } // namespace
 
-void keepCheapestEscape(Found& best, const CandidateGrid& grid, const DeadlyPattern& deadly) {
+void findEscapes(const CandidateGrid& grid, const DeadlyPattern& deadly, Findings& found) {
     if (!deadly.ways.empty()) {
-        EscapeSearch(best, grid, deadly).run();
+        EscapeSearch(grid, deadly, found).run();
     }
 }
 

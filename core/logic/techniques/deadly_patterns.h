@@ -16,8 +16,7 @@ struct DeadlyPattern {
     Rating rating;
 };
 
-/// Keeps the lowest-rated conclusion from the pattern, if it beats `best`. Of equals, the lower
-/// type wins.
-void keepCheapestEscape(Found& best, const CandidateGrid& grid, const DeadlyPattern& deadly);
+/// Offers each conclusion from the pattern. Of equal ratings, the lower type wins.
+void findEscapes(const CandidateGrid& grid, const DeadlyPattern& deadly, Findings& found);
 
 } // namespace ninefold::techniques

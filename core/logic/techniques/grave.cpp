@@ -21,7 +21,7 @@ bool isGrave(const CandidateGrid& grid) {
 
 } // namespace
 
-Found bivalueGrave(const CandidateGrid& grid) {
+void bivalueGrave(const CandidateGrid& grid, Findings& found) {
     const CellSet crowded = grid.emptyCells() - grid.cellsWith(2);
     CandidateGrid stripped = grid;
     for (const Unit unit : allUnits) {
@@ -33,19 +33,18 @@ Found bivalueGrave(const CandidateGrid& grid) {
             }
         }
     }
-    Found best;
     if (isGrave(stripped)) {
         std::vector<Candidate> ways = candidatesIn(grid, crowded, DigitSet::all());
         std::erase_if(ways, [&](Candidate candidate) { return stripped.has(candidate); });
-        keepCheapestEscape(best, grid,
-                           {QT_TRANSLATE_NOOP("Technique", "Bivalue universal grave"),
-                            grid.emptyCells(),
-                            {},
-                            ways,
-                            Rating(56),
-                            Rating(57)});
+        findEscapes(grid,
+                    {QT_TRANSLATE_NOOP("Technique", "Bivalue universal grave"),
+                     grid.emptyCells(),
+                     {},
+                     ways,
+                     Rating(56),
+                     Rating(57)},
+                    found);
     }
-    return best;
 }
 
 } // namespace ninefold::techniques

@@ -26,12 +26,4 @@ std::vector<Candidate> candidatesSeeing(const CandidateGrid& grid, CellSet cells
     return found;
 }
 
-void keepCheapest(Found& best, Deduction deduction) {
-    if (!deduction.remove.empty() &&
-        (!best || deduction.rating < best->rating ||
-         (deduction.rating == best->rating && deduction.remove.size() > best->remove.size()))) {
-        best = std::move(deduction);
-    }
-}
-
 } // namespace ninefold::techniques

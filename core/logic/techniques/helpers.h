@@ -3,13 +3,11 @@
 // Types and helpers that the techniques share.
 
 #include "core/board/translatable.h"
-#include "core/logic/deduction.h"
+#include "core/logic/techniques/findings.h"
 
 #include <algorithm>
 
 namespace ninefold::techniques {
-
-using Found = std::optional<Deduction>;
 
 /// Boxes, columns, then rows: the order in which the scale scans.
 inline constexpr auto scanOrder = [] {
@@ -55,9 +53,6 @@ std::vector<Candidate> candidatesIn(const CandidateGrid& grid, CellSet cells, Di
 
 /// For each of the digits, its candidates that see all its places among `cells`.
 std::vector<Candidate> candidatesSeeing(const CandidateGrid& grid, CellSet cells, DigitSet digits);
-
-/// Keeps the lower rating, and of equals the one that removes more, or else the earlier.
-void keepCheapest(Found& best, Deduction deduction);
 
 /// Calls `visit(chosen, covered)` for each choice of `count` members whose sets, with `covered`,
 /// make up exactly `size` elements, until it returns true. Says whether it did.

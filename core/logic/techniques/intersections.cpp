@@ -15,8 +15,9 @@ struct Intersection {
     CellSet ruledOut;
 };
 
+/// Until `conclude` returns true.
 template <typename Conclude>
-Found findIntersection(const CandidateGrid& grid, bool fromBox, const Conclude& conclude) {
+void findIntersections(const CandidateGrid& grid, bool fromBox, const Conclude& conclude) {
     for (const Unit source : scanOrder) {
         if ((source.kind() == UnitKind::Box) != fromBox) {
             continue;
@@ -26,61 +27,60 @@ Found findIntersection(const CandidateGrid& grid, bool fromBox, const Conclude& 
             const CellSet places = grid.placesOf(digit, source);
             for (const Unit cover : unitsOf(places.first())) {
                 const CellSet ruledOut = grid.placesOf(digit, cover) - places;
-                if (ruledOut.empty() || !setOf(cover).contains(places)) {
-                    continue;
-                }
-                if (Found found = conclude(Intersection{digit, source, cover, ruledOut})) {
-                    return found;
+                if (!ruledOut.empty() && setOf(cover).contains(places) &&
+                    conclude(Intersection{digit, source, cover, ruledOut})) {
+                    return;
                 }
             }
         }
     }
-    return std::nullopt;
 }
 
-Found findRemoving(const CandidateGrid& grid, bool fromBox, const char* name, Rating rating) {
-    return findIntersection(grid, fromBox, [&](const Intersection& found) -> Found {
-        return Deduction{name,
-                         rating,
-                         reason::Confinement{found.digit, {found.source}, {found.cover}},
-                         {},
-                         candidatesIn(grid, found.ruledOut, DigitSet(found.digit))};
+void findRemoving(const CandidateGrid& grid, Findings& found, bool fromBox, const char* name,
+                  Rating rating) {
+    findIntersections(grid, fromBox, [&](const Intersection& at) {
+        return found.offer({name,
+                            rating,
+                            reason::Confinement{at.digit, {at.source}, {at.cover}},
+                            {},
+                            candidatesIn(grid, at.ruledOut, DigitSet(at.digit))});
     });
 }
 
 // The single must be in another unit of the source's kind that crosses the cover.
-Found findPlacing(const CandidateGrid& grid, bool fromBox, const char* name, Rating rating) {
-    return findIntersection(grid, fromBox, [&](const Intersection& found) -> Found {
-        for (const Cell cell : found.ruledOut) {
-            const Unit unit = unitsOf(cell)[static_cast<std::size_t>(found.source.kind())];
-            const CellSet left = grid.placesOf(found.digit, unit) - found.ruledOut;
-            if (left.size() == 1) {
-                return Deduction{
-                    name, rating,
-                    reason::Confinement{found.digit, {found.source}, {found.cover}, unit},
-                    Candidate{left.first(), found.digit}};
+void findPlacing(const CandidateGrid& grid, Findings& found, bool fromBox, const char* name,
+                 Rating rating) {
+    findIntersections(grid, fromBox, [&](const Intersection& at) {
+        for (const Cell cell : at.ruledOut) {
+            const Unit unit = unitsOf(cell)[static_cast<std::size_t>(at.source.kind())];
+            const CellSet left = grid.placesOf(at.digit, unit) - at.ruledOut;
+            if (left.hasOne() &&
+                found.offer({name, rating,
+                             reason::Confinement{at.digit, {at.source}, {at.cover}, unit},
+                             Candidate{left.first(), at.digit}})) {
+                return true;
             }
         }
-        return std::nullopt;
+        return false;
     });
 }
 
 } // namespace
 
-Found directPointing(const CandidateGrid& grid) {
-    return findPlacing(grid, true, QT_TRANSLATE_NOOP("Technique", "Direct pointing"), Rating(17));
+void directPointing(const CandidateGrid& grid, Findings& found) {
+    findPlacing(grid, found, true, QT_TRANSLATE_NOOP("Technique", "Direct pointing"), Rating(17));
 }
 
-Found directClaiming(const CandidateGrid& grid) {
-    return findPlacing(grid, false, QT_TRANSLATE_NOOP("Technique", "Direct claiming"), Rating(19));
+void directClaiming(const CandidateGrid& grid, Findings& found) {
+    findPlacing(grid, found, false, QT_TRANSLATE_NOOP("Technique", "Direct claiming"), Rating(19));
 }
 
-Found pointing(const CandidateGrid& grid) {
-    return findRemoving(grid, true, QT_TRANSLATE_NOOP("Technique", "Pointing"), Rating(26));
+void pointing(const CandidateGrid& grid, Findings& found) {
+    findRemoving(grid, found, true, QT_TRANSLATE_NOOP("Technique", "Pointing"), Rating(26));
 }
 
-Found claiming(const CandidateGrid& grid) {
-    return findRemoving(grid, false, QT_TRANSLATE_NOOP("Technique", "Claiming"), Rating(28));
+void claiming(const CandidateGrid& grid, Findings& found) {
+    findRemoving(grid, found, false, QT_TRANSLATE_NOOP("Technique", "Claiming"), Rating(28));
 }
 
 } // namespace ninefold::techniques

@@ -2,38 +2,38 @@
 
 namespace ninefold::techniques {
 
-Found lastCell(const CandidateGrid& grid) {
+void lastCell(const CandidateGrid& grid, Findings& found) {
     for (const Unit unit : scanOrder) {
         const CellSet empty = grid.emptyCells() & setOf(unit);
-        if (!empty.empty() && empty == CellSet(empty.first())) {
-            return Deduction{QT_TRANSLATE_NOOP("Technique", "Last empty cell"), Rating(10),
-                             reason::LastCell{unit},
-                             Candidate{empty.first(), grid[empty.first()].lowest()}};
+        if (empty.hasOne() &&
+            found.offer({QT_TRANSLATE_NOOP("Technique", "Last empty cell"), Rating(10),
+                         reason::LastCell{unit},
+                         Candidate{empty.first(), grid[empty.first()].lowest()}})) {
+            return;
         }
     }
-    return std::nullopt;
 }
 
-Found hiddenSingle(const CandidateGrid& grid) {
+void hiddenSingle(const CandidateGrid& grid, Findings& found) {
     for (const Unit unit : scanOrder) {
-        if (const DigitSet once = grid.digitCountsOf(unit).once; !once.empty()) {
-            return Deduction{QT_TRANSLATE_NOOP("Technique", "Hidden single"),
+        for (const Digit digit : grid.digitCountsOf(unit).once) {
+            if (found.offer({QT_TRANSLATE_NOOP("Technique", "Hidden single"),
                              Rating(unit.kind() == UnitKind::Box ? 12 : 15),
                              reason::OnlyPlace{unit},
-                             Candidate{grid.placesOf(once.lowest(), unit).first(), once.lowest()}};
+                             Candidate{grid.placesOf(digit, unit).first(), digit}})) {
+                return;
+            }
         }
     }
-    return std::nullopt;
 }
 
-Found nakedSingle(const CandidateGrid& grid) {
-    const CellSet singles = grid.cellsWith(1);
-    if (singles.empty()) {
-        return std::nullopt;
+void nakedSingle(const CandidateGrid& grid, Findings& found) {
+    for (const Cell cell : grid.cellsWith(1)) {
+        if (found.offer({QT_TRANSLATE_NOOP("Technique", "Naked single"), Rating(23),
+                         reason::OnlyDigit{}, Candidate{cell, grid[cell].lowest()}})) {
+            return;
+        }
     }
-    return Deduction{QT_TRANSLATE_NOOP("Technique", "Naked single"), Rating(23),
-                     reason::OnlyDigit{},
-                     Candidate{singles.first(), grid[singles.first()].lowest()}};
 }
 
 } // namespace ninefold::techniques

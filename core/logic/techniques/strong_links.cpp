@@ -76,10 +76,11 @@ struct Varieties {
 
 class LinkSearch {
 public:
-    LinkSearch(const CandidateGrid& grid, std::size_t length, const Varieties& varieties)
-        : grid_(&grid), length_(length), varieties_(varieties) {}
+    LinkSearch(const CandidateGrid& grid, Findings& found, std::size_t length,
+               const Varieties& varieties)
+        : grid_(&grid), found_(&found), length_(length), varieties_(varieties) {}
 
-    Found run() {
+    void run() {
         for (const Digit digit : allDigits) {
             digit_ = digit;
             splits_.clear();
@@ -90,7 +91,6 @@ public:
             }
             extend(CellSet::all(), {});
         }
-        return std::move(best_);
     }
 
 private:
@@ -121,42 +121,42 @@ private:
             chain.links.push_back({{split->from, digit_}, {split->to, digit_}, split->unit});
         }
         const Variety& variety = varieties_.of(chain_);
-        keepCheapest(best_, {variety.name,
-                             variety.rating,
-                             std::move(chain),
-                             {},
-                             candidatesIn(*grid_, ruledOut, DigitSet(digit_))});
+        found_->offer({variety.name,
+                       variety.rating,
+                       std::move(chain),
+                       {},
+                       candidatesIn(*grid_, ruledOut, DigitSet(digit_))});
     }
 
     const CandidateGrid* grid_;
+    Findings* found_;
     std::size_t length_;
     Varieties varieties_;
     Digit digit_;
     std::vector<Split> splits_;
     std::vector<const Split*> chain_;
-    Found best_;
 };
 
 } // namespace
 
-Found twoStrongLinks(const CandidateGrid& grid) {
-    return LinkSearch(grid, 2,
-                      {.parallel = {QT_TRANSLATE_NOOP("Technique", "Skyscraper"), Rating(40)},
-                       .crossing = {QT_TRANSLATE_NOOP("Technique", "Two-string kite"), Rating(41)},
-                       .withBox = {QT_TRANSLATE_NOOP("Technique", "Turbot fish"), Rating(42)},
-                       .grouped = {QT_TRANSLATE_NOOP("Technique", "Two grouped strong links"),
-                                   Rating(43)}})
+void twoStrongLinks(const CandidateGrid& grid, Findings& found) {
+    LinkSearch(
+        grid, found, 2,
+        {.parallel = {QT_TRANSLATE_NOOP("Technique", "Skyscraper"), Rating(40)},
+         .crossing = {QT_TRANSLATE_NOOP("Technique", "Two-string kite"), Rating(41)},
+         .withBox = {QT_TRANSLATE_NOOP("Technique", "Turbot fish"), Rating(42)},
+         .grouped = {QT_TRANSLATE_NOOP("Technique", "Two grouped strong links"), Rating(43)}})
         .run();
 }
 
-Found threeStrongLinks(const CandidateGrid& grid) {
+void threeStrongLinks(const CandidateGrid& grid, Findings& found) {
     const char* const name = QT_TRANSLATE_NOOP("Technique", "Three strong links");
-    return LinkSearch(grid, 3,
-                      {.parallel = {name, Rating(54)},
-                       .crossing = {name, Rating(56)},
-                       .withBox = {name, Rating(55)},
-                       .grouped = {QT_TRANSLATE_NOOP("Technique", "Three grouped strong links"),
-                                   Rating(57)}})
+    LinkSearch(
+        grid, found, 3,
+        {.parallel = {name, Rating(54)},
+         .crossing = {name, Rating(56)},
+         .withBox = {name, Rating(55)},
+         .grouped = {QT_TRANSLATE_NOOP("Technique", "Three grouped strong links"), Rating(57)}})
         .run();
 }
 

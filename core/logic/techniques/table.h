@@ -4,9 +4,14 @@
 
 namespace ninefold::techniques {
 
-// A finder returns one deduction that makes progress, if its technique has any. It may assume that
-// the position has a solution.
-using Finder = Found(const CandidateGrid&);
+// A finder offers deductions until it may stop. It may assume that the position has a solution.
+using Finder = void(const CandidateGrid&, Findings&);
+
+inline Found bestOf(Finder* find, const CandidateGrid& grid) {
+    Findings found;
+    find(grid, found);
+    return found.takeBest();
+}
 
 Finder lastCell, hiddenSingle, nakedSingle;
 Finder directPointing, directClaiming, pointing, claiming;
@@ -15,7 +20,12 @@ Finder directHiddenPair, directHiddenTriple, nakedPair, nakedTriple, nakedQuad, 
 Finder xWing, swordfish, jellyfish;
 Finder twoStrongLinks, threeStrongLinks;
 Finder xyWing, xyzWing, wxyzWing, vwxyzWing;
-Finder uniqueLoop, bivalueGrave, alignedPair, chain, alignedTriple;
+Finder uniqueLoop, bivalueGrave;
+// These offer one deduction at most.
+Finder alignedPair, chain, alignedTriple;
+// Only hints use these. Their ratings are our own estimates.
+Finder wWing, finnedXWing, finnedSwordfish, emptyRectangle, simpleColouring, remotePair, xyChain,
+    hiddenRectangle, alsXz;
 
 /// One entry in the table of techniques.
 struct Row {

@@ -11,8 +11,8 @@ namespace {
 
 class LoopSearch {
 public:
-    LoopSearch(Found& best, const CandidateGrid& grid, Cell start)
-        : best_(&best), grid_(&grid), start_(start), digits_(grid[start]) {
+    LoopSearch(Findings& found, const CandidateGrid& grid, Cell start)
+        : found_(&found), grid_(&grid), start_(start), digits_(grid[start]) {
         for (const Digit digit : digits_) {
             open_ &= grid.placesOf(digit);
         }
@@ -48,14 +48,15 @@ private:
     void conclude(CellSet cells) {
         const int size = cells.size();
         const Rating rating(size >= 10 ? 50 : 43 + size / 2);
-        keepCheapestEscape(*best_, *grid_,
-                           {size == 4 ? QT_TRANSLATE_NOOP("Technique", "Unique rectangle")
-                                      : QT_TRANSLATE_NOOP("Technique", "Unique loop"),
-                            cells, digits_, candidatesIn(*grid_, cells, DigitSet::all() - digits_),
-                            rating, rating});
+        findEscapes(*grid_,
+                    {size == 4 ? QT_TRANSLATE_NOOP("Technique", "Unique rectangle")
+                               : QT_TRANSLATE_NOOP("Technique", "Unique loop"),
+                     cells, digits_, candidatesIn(*grid_, cells, DigitSet::all() - digits_), rating,
+                     rating},
+                    *found_);
     }
 
-    Found* best_;
+    Findings* found_;
     const CandidateGrid* grid_;
     Cell start_;
     DigitSet digits_;
@@ -65,12 +66,10 @@ private:
 
 } // namespace
 
-Found uniqueLoop(const CandidateGrid& grid) {
-    Found best;
+void uniqueLoop(const CandidateGrid& grid, Findings& found) {
     for (const Cell start : grid.cellsWith(2)) {
-        LoopSearch(best, grid, start).run();
+        LoopSearch(found, grid, start).run();
     }
-    return best;
 }
 
 } // namespace ninefold::techniques

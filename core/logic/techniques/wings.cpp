@@ -8,29 +8,26 @@ namespace ninefold::techniques {
 
 namespace {
 
-Found findWing(const CandidateGrid& grid, int pivotSize, const char* name, Rating rating) {
+void findWing(const CandidateGrid& grid, Findings& found, int pivotSize, const char* name,
+              Rating rating) {
     const CellSet pairs = grid.cellsWith(2);
-    Found found;
     for (const Cell pivot : grid.cellsWith(pivotSize)) {
-        anyCover(
-            pairs & peersOf(pivot), 2, grid[pivot], 3, [&](Cell cell) { return grid[cell]; },
-            [&](CellSet pincers, DigitSet digits) {
-                const DigitSet shared =
-                    grid[pincers.first()] & grid[pincers.without(pincers.first()).first()];
-                if (shared.size() == 1 && (grid[pivot] | shared) == digits) {
-                    keepCheapest(found, {name,
-                                         rating,
-                                         reason::Wing{pivot, pincers, shared.lowest()},
-                                         {},
-                                         candidatesSeeing(grid, pincers | CellSet(pivot), shared)});
-                }
-                return found.has_value();
-            });
-        if (found) {
-            break;
+        const auto conclude = [&](CellSet pincers, DigitSet digits) {
+            const DigitSet shared =
+                grid[pincers.first()] & grid[pincers.without(pincers.first()).first()];
+            return shared.size() == 1 && (grid[pivot] | shared) == digits &&
+                   found.offer({name,
+                                rating,
+                                reason::Wing{pivot, pincers, shared.lowest()},
+                                {},
+                                candidatesSeeing(grid, pincers | CellSet(pivot), shared)});
+        };
+        if (anyCover(
+                pairs & peersOf(pivot), 2, grid[pivot], 3, [&](Cell cell) { return grid[cell]; },
+                conclude)) {
+            return;
         }
     }
-    return found;
 }
 
 /// By the largest number of candidates in one of the wing's cells, from two up.
@@ -54,10 +51,9 @@ DigitSet linkingDigits(const CandidateGrid& grid, Cell pair, CellSet cells) {
     return linking;
 }
 
-Found findLargeWing(const CandidateGrid& grid, int size, const char* name,
-                    const WingRatings& ratings) {
+void findLargeWing(const CandidateGrid& grid, Findings& found, int size, const char* name,
+                   const WingRatings& ratings) {
     const CellSet pairs = grid.cellsWith(2);
-    Found best;
     const auto tryPairs = [&](CellSet cells, DigitSet digits) {
         for (const Cell pair : pairs - cells) {
             if (!(grid[pair] - digits).empty()) {
@@ -67,11 +63,11 @@ Found findLargeWing(const CandidateGrid& grid, int size, const char* name,
             if (!linking.empty()) {
                 // Linked twice, no digit can repeat, so every one of them is in the wing.
                 const DigitSet certain = linking == grid[pair] ? digits : grid[pair] - linking;
-                keepCheapest(best, {name,
-                                    rateWing(grid, cells, ratings),
-                                    reason::LargeWing{pair, cells, linking},
-                                    {},
-                                    candidatesSeeing(grid, cells | CellSet(pair), certain)});
+                found.offer({name,
+                             rateWing(grid, cells, ratings),
+                             reason::LinkedSets{CellSet(pair), cells, linking},
+                             {},
+                             candidatesSeeing(grid, cells | CellSet(pair), certain)});
             }
         }
         return false;
@@ -81,25 +77,24 @@ Found findLargeWing(const CandidateGrid& grid, int size, const char* name,
             grid.emptyCells() & setOf(unit), size, DigitSet(), size + 1,
             [&](Cell cell) { return grid[cell]; }, tryPairs);
     }
-    return best;
 }
 
 } // namespace
 
-Found xyWing(const CandidateGrid& grid) {
-    return findWing(grid, 2, QT_TRANSLATE_NOOP("Technique", "XY-wing"), Rating(42));
+void xyWing(const CandidateGrid& grid, Findings& found) {
+    findWing(grid, found, 2, QT_TRANSLATE_NOOP("Technique", "XY-wing"), Rating(42));
 }
 
-Found xyzWing(const CandidateGrid& grid) {
-    return findWing(grid, 3, QT_TRANSLATE_NOOP("Technique", "XYZ-wing"), Rating(44));
+void xyzWing(const CandidateGrid& grid, Findings& found) {
+    findWing(grid, found, 3, QT_TRANSLATE_NOOP("Technique", "XYZ-wing"), Rating(44));
 }
 
-Found wxyzWing(const CandidateGrid& grid) {
-    return findLargeWing(grid, 3, QT_TRANSLATE_NOOP("Technique", "WXYZ-wing"), {55, 56, 55});
+void wxyzWing(const CandidateGrid& grid, Findings& found) {
+    findLargeWing(grid, found, 3, QT_TRANSLATE_NOOP("Technique", "WXYZ-wing"), {55, 56, 55});
 }
 
-Found vwxyzWing(const CandidateGrid& grid) {
-    return findLargeWing(grid, 4, QT_TRANSLATE_NOOP("Technique", "VWXYZ-wing"), {63, 64, 63, 62});
+void vwxyzWing(const CandidateGrid& grid, Findings& found) {
+    findLargeWing(grid, found, 4, QT_TRANSLATE_NOOP("Technique", "VWXYZ-wing"), {63, 64, 63, 62});
 }
 
 } // namespace ninefold::techniques

@@ -8,10 +8,8 @@ namespace {
 QString legendFor(const ExplanationLines& argument) {
     return std::ranges::any_of(argument,
                                [](const ExplanationLine& each) { return each.line.has_value(); })
-               ? Message::tr(
-                     "Point at a line to see it on the board. A unit in brackets has no other "
-                     "place for the digit. A hollow circle is taken as false, a full one as "
-                     "true, and struck digits are ruled out.")
+               ? Message::tr("Point at a line to see it on the board. A hollow circle is taken as "
+                             "false, a full one as true, and struck digits are ruled out.")
                : Message::tr("The small digits are what each cell can still be. Circled "
                              "ones carry the argument, and struck ones are ruled out.");
 }
@@ -29,7 +27,8 @@ Message Message::on(const LogicStep& step, Disclosure disclosure) {
     }
     return {{Tone::Plain, Words::technique(deduction.technique),
              needsCandidates(step) ? legendFor(argument) : QString()},
-            argument};
+            argument,
+            deduction.technique};
 }
 
 ExplanationLines Message::lines() const {

@@ -16,6 +16,8 @@ public:
 
     /// Comes before the body.
     ExplanationLines argument{};
+    /// In English, if the heading is its name.
+    const char* technique = nullptr;
 
     /// The argument, then each line of the body.
     ExplanationLines lines() const;

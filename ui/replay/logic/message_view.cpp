@@ -1,6 +1,8 @@
 #include "ui/replay/logic/message_view.h"
 
+#include "ui/replay/logic/technique_dialog.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/actions.h"
 #include "ui/widgets/widgets.h"
 
 #include <QMouseEvent>
@@ -12,7 +14,12 @@ namespace ninefold {
 
 MessageView::MessageView(const QString& name, qreal headingScale)
     : heading_(new TextLabel({}, Tone::Plain, headingScale, QFont::DemiBold)),
+      about_(buttonFor(
+          makeAction(this, {"aboutTechnique", tr("What is this?")}, &MessageView::explainTechnique),
+          Qt::ToolButtonTextOnly, ButtonKind::Flat)),
       body_(new QTextEdit) {
+    about_->hide();
+    heading_->installEventFilter(this);
     heading_->setObjectName(name + "Heading");
     heading_->setWordWrap(true);
     body_->setObjectName(name + "Body");
@@ -35,13 +42,19 @@ MessageView::MessageView(const QString& name, qreal headingScale)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(8);
-    layout->addWidget(heading_);
+    auto* top = new QHBoxLayout;
+    top->addWidget(heading_, 1);
+    top->addWidget(about_, 0, Qt::AlignTop);
+    layout->addLayout(top);
     layout->addWidget(body_, 1);
 }
 
 void MessageView::present(const Message& message) {
     heading_->setText(message.heading);
     heading_->setTone(message.tone);
+    technique_ = message.technique;
+    heading_->setCursor(technique_ ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    about_->setVisible(technique_ != nullptr);
     if (std::exchange(lines_, message.lines()) == lines_) {
         return;
     }
@@ -65,8 +78,18 @@ void MessageView::present(const Message& message) {
     body_->moveCursor(QTextCursor::Start);
 }
 
-bool MessageView::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::MouseMove) {
+void MessageView::explainTechnique() {
+    if (technique_ != nullptr) {
+        (new TechniqueDialog(window(), technique_))->open();
+    }
+}
+
+bool MessageView::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == heading_) {
+        if (event->type() == QEvent::MouseButtonRelease) {
+            explainTechnique();
+        }
+    } else if (event->type() == QEvent::MouseMove) {
         pointAt(body_->cursorForPosition(static_cast<QMouseEvent*>(event)->position().toPoint()));
     } else if (event->type() == QEvent::Leave) {
         pointAt({});

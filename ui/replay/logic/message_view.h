@@ -6,12 +6,14 @@
 
 class QTextCursor;
 class QTextEdit;
+class QToolButton;
 
 namespace ninefold {
 
 class TextLabel;
 
-/// Shows a Message, and reports which line of a proof the user points at.
+/// Shows a Message, and reports which line of a proof the user points at. A technique's name opens
+/// its explanation.
 class MessageView : public QWidget {
     Q_OBJECT
 
@@ -31,9 +33,12 @@ protected:
 
 private:
     void pointAt(const QTextCursor& place);
+    void explainTechnique();
 
     TextLabel* heading_;
+    QToolButton* about_;
     QTextEdit* body_;
+    const char* technique_ = nullptr;
     ExplanationLines lines_;
     std::optional<int> pointed_;
 };

@@ -109,6 +109,11 @@ void markStep(BoardScene& scene, const LogicStep& step, Disclosure disclosure,
         markUnit(scene, unit);
     }
     frame(scene, evidence.cells);
+    for (const Cell cell : evidence.secondGroup) {
+        scene.cells[cell].isSecondGroup = true;
+        scene.cells[cell].tint = Tone::Muted;
+        scene.cells[cell].remark = Marks::tr("Part of the hint, in its second group.");
+    }
     if (needsCandidates(step)) {
         showCandidates(scene, step, evidence);
     }

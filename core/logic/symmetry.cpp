@@ -1,0 +1,57 @@
+#include "core/logic/symmetry.h"
+
+#include <utility>
+
+namespace ninefold {
+namespace {
+
+/// The square's eight symmetries. The first five are in the order of Symmetry.
+std::array<Cell, 8> imagesOf(Cell cell) {
+    const int y = cell.row();
+    const int x = cell.column();
+    return {cell,           Cell::at(8 - y, 8 - x), Cell::at(x, 8 - y), Cell::at(y, 8 - x),
+            Cell::at(x, y), Cell::at(8 - x, y),     Cell::at(8 - y, x), Cell::at(8 - x, 8 - y)};
+}
+
+CellSet imageOf(CellSet cells, std::size_t way) {
+    CellSet image;
+    for (const Cell cell : cells) {
+        image.insert(imagesOf(cell)[way]);
+    }
+    return image;
+}
+
+} // namespace
+
+std::string_view nameOf(Symmetry symmetry) {
+    static constexpr std::array<std::string_view, allSymmetries.size()> names{
+        "none", "rotational", "quarter", "mirror", "diagonal"};
+    return names[static_cast<std::size_t>(symmetry)];
+}
+
+CellSet orbitOf(CellSet cells, Symmetry symmetry) {
+    for (CellSet before; std::exchange(before, cells) != cells;) {
+        cells |= imageOf(cells, static_cast<std::size_t>(symmetry));
+    }
+    return cells;
+}
+
+CellSet orbitWithin(CellSet pattern, Cell cell) {
+    CellSet orbit;
+    for (std::size_t way = 0; way < imagesOf(cell).size(); ++way) {
+        if (imageOf(pattern, way) == pattern) {
+            orbit.insert(imagesOf(cell)[way]);
+        }
+    }
+    return orbit;
+}
+
+CellSet patternOf(const Grid& grid) {
+    CellSet pattern;
+    for (const Cell cell : allCells) {
+        pattern |= grid[cell] ? CellSet(cell) : CellSet();
+    }
+    return pattern;
+}
+
+} // namespace ninefold
