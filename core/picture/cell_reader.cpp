@@ -62,19 +62,19 @@ public:
     const cv::Mat& image() const { return image_; }
 
     /// Of its clearest cells, the log of the odds that they hold upright digits.
-    float uprightness() const {
+    float uprightness() {
         float sum = 0;
         for (const Cell cell : std::span(byContrast_).first(20)) {
-            sum += std::log(1.02F - classify(cuttings_[cell.index()].patch(floor_))[kinds::other]);
+            sum += std::log(1.02F - firstLookAt(cell)[kinds::other]);
         }
         return sum;
     }
 
-    CellReading read(Cell cell) const {
+    CellReading read(Cell cell) {
         const CellImage& cellImage = cuttings_[cell.index()];
-        Probabilities odds = classify(cellImage.patch(floor_));
+        Probabilities odds = firstLookAt(cell);
         // Only a cell in some doubt is worth four more looks.
-        if (sightingOf(odds).certainty() < 0.995F) {
+        if (sightingOf(odds).certainty() < 0.97F) {
             for (const cv::Point shift : {cv::Point(3, 0), {-3, 0}, {0, 3}, {0, -3}}) {
                 std::ranges::transform(odds, classify(cutOut(cell, shift).patch(floor_)),
                                        odds.begin(), std::plus());
@@ -89,6 +89,13 @@ public:
     }
 
 private:
+    const Probabilities& firstLookAt(Cell cell) {
+        if (!firstLooks_[cell]) {
+            firstLooks_[cell] = classify(cuttings_[cell.index()].patch(floor_));
+        }
+        return *firstLooks_[cell];
+    }
+
     static CellReading sightingOf(const Probabilities& odds) {
         CellReading reading;
         reading.notes = odds[kinds::pencilMarks];
@@ -114,6 +121,7 @@ private:
     cv::Mat image_;
     int cut_;
     std::vector<CellImage> cuttings_;
+    CellMap<std::optional<Probabilities>> firstLooks_;
     std::array<Cell, cellCount> byContrast_ = allCells;
     float floor_ = 0;
 };

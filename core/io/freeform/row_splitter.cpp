@@ -49,8 +49,9 @@ Tokens expandGroups(Tokens tokens) {
     if (tokens.size() == 1) {
         return isOneValue(tokens.front()) ? tokens : charactersOf(tokens.front());
     }
-    // A separator may follow the last box too.
-    if (tokens.size() == boxSize + 1 && tokens.back().empty() && tokens.front().size() == boxSize) {
+    // Separators may follow the last box too.
+    while (tokens.size() > boxSize && tokens.size() < unitSize - 2 && tokens.back().empty() &&
+           tokens.front().size() == boxSize) {
         tokens.pop_back();
     }
     // "A 53. .7. ..." and "1 530070000" have a label.
