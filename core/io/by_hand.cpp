@@ -40,7 +40,7 @@ SelectionReading readTriples(std::string digits, char first) {
                               ? std::optional(Cell::at(triple[0] - first, triple[1] - first))
                               : std::nullopt;
         if (!cell || reading.clues[*cell]) {
-            reading.badTriple = static_cast<qsizetype>(i / 3 + 1);
+            reading.badTriple = static_cast<qsizetype>(i / 3) + 1;
         } else if (triple[2] != '0') {
             reading.clues.set(*cell, Digit(triple[2] - '0'));
         }

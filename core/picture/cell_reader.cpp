@@ -50,9 +50,9 @@ class StraightGrid {
 public:
     /// Cuts of less than cutSide enlarge the digits.
     StraightGrid(cv::Mat image, int cut) : image_(std::move(image)), cut_(cut) {
-        std::vector<float> contrasts;
+        std::vector<float> contrasts(cellCount);
         for (const Cell cell : allCells) {
-            contrasts.push_back(cuttings_.emplace_back(cutOut(cell, {})).contrast());
+            contrasts[cell.index()] = cuttings_.emplace_back(cutOut(cell, {})).contrast();
         }
         std::ranges::sort(byContrast_, std::greater(),
                           [&](Cell cell) { return contrasts[cell.index()]; });
@@ -229,11 +229,11 @@ bool GridReading::looksLikeSudoku() const {
     if (variant || isPlainlySudoku()) {
         return true;
     }
+    constexpr int many = 18;
     // Small numbers pass for notes, but notes need a puzzle.
     const auto numbers =
         std::ranges::count_if(cells, [](const CellReading& cell) { return cell.number > 0.5F; });
-    if (numbers >= 2 * unitSize ||
-        (cellsWithNotes() >= 2 * unitSize && clearDigits() < fewestClues - 2)) {
+    if (numbers >= many || (cellsWithNotes() >= many && clearDigits() < fewestClues - 2)) {
         return false;
     }
     const auto unclear = std::ranges::count_if(

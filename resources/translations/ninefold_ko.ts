@@ -136,7 +136,7 @@
     </message>
     <message>
         <source>In any case %1 is %2.</source>
-        <translation>어느 경우든 %1에 %2이(가) 들어갑니다.</translation>
+        <translation>어느 경우든 %1 칸은 %2입니다.</translation>
     </message>
 </context>
 <context>
@@ -242,31 +242,31 @@
     </message>
     <message>
         <source>Either %1 is %2, or else %3 is %4.</source>
-        <translation>%1에 %2이(가) 들어가거나, 아니면 %3에 %4이(가) 들어갑니다.</translation>
+        <translation>%1 칸이 %2이거나, 아니면 %3 칸이 %4입니다.</translation>
     </message>
     <message>
         <source>%1 in %2 would clash with both.</source>
-        <translation>%2의 %1은(는) 두 경우 모두와 충돌합니다.</translation>
+        <translation>%2 칸이 %1이면 두 경우 모두와 충돌합니다.</translation>
     </message>
     <message>
         <source>Then %1 is not %2, so it is %3.</source>
-        <translation>그러면 %1은(는) %2이(가) 아니므로 %3입니다.</translation>
+        <translation>그러면 %1 칸은 %2일 수 없으므로 %3입니다.</translation>
     </message>
     <message>
         <source>Then %1 is not %2, so %4&apos;s %2 is in %3.</source>
-        <translation>그러면 %1은(는) %2이(가) 아니므로 %4의 %2은(는) %3에 들어갑니다.</translation>
+        <translation>그러면 %1 칸은 %2일 수 없으므로 %4에서 %2의 자리는 %3입니다.</translation>
     </message>
     <message>
         <source>If %1 is not %2, %4&apos;s %2 is in %3.</source>
-        <translation>%1이(가) %2이(가) 아니라면 %4의 %2은(는) %3에 들어갑니다.</translation>
+        <translation>%2의 자리가 %1 칸이 아니라면, %4에서 %2의 자리는 %3입니다.</translation>
     </message>
     <message>
         <source>Then %2 is not in %1, so %4&apos;s %2 is in %3.</source>
-        <translation>그러면 %2은(는) %1에 없으므로 %4의 %2은(는) %3에 들어갑니다.</translation>
+        <translation>그러면 %1 칸은 %2일 수 없으므로 %4에서 %2의 자리는 %3입니다.</translation>
     </message>
     <message>
         <source>If %2 is not in %1, %4&apos;s %2 is in %3.</source>
-        <translation>%2이(가) %1에 없다면 %4의 %2은(는) %3에 들어갑니다.</translation>
+        <translation>%2의 자리가 %1 칸이 아니라면, %4에서 %2의 자리는 %3입니다.</translation>
     </message>
     <message>
         <source>Then %1 has only %2 left.</source>
@@ -274,11 +274,11 @@
     </message>
     <message>
         <source>Then %3&apos;s %2 is in %1.</source>
-        <translation>그러면 %3의 %2은(는) %1에 들어갑니다.</translation>
+        <translation>그러면 %3에서 %2의 자리는 %1입니다.</translation>
     </message>
     <message>
         <source>%3 in %4 keeps %2 out of %1.</source>
-        <translation>%4의 %3 때문에 %1에는 %2이(가) 들어갈 수 없습니다.</translation>
+        <translation>%4 칸의 %3 때문에 %1 칸은 %2일 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -1523,7 +1523,7 @@ Qt %1 기반으로 만들었습니다.</translation>
     </message>
     <message>
         <source>Point at a line to see it on the board. A hollow circle is taken as false, a full one as true, and struck digits are ruled out.</source>
-        <translation>줄을 가리키면 판에서 볼 수 있습니다. 빈 원은 거짓, 찬 원은 참으로 가정한 것이고, 줄 그은 숫자는 배제된 것입니다.</translation>
+        <translation>줄을 가리키면 보드에서 볼 수 있습니다. 빈 원은 거짓, 찬 원은 참으로 가정한 것이고, 줄 그은 숫자는 배제된 것입니다.</translation>
     </message>
 </context>
 <context>
@@ -1854,31 +1854,31 @@ Qt %1 기반으로 만들었습니다.</translation>
     <name>PatternWords</name>
     <message>
         <source>%1 sees all of %2.</source>
-        <translation>%1은(는) %2을(를) 모두 봅니다.</translation>
+        <translation>%1 칸은 %2 칸을 모두 봅니다.</translation>
     </message>
     <message>
         <source>%1 each see all of %2.</source>
-        <translation>%1은(는) 각각 %2을(를) 모두 봅니다.</translation>
+        <translation>%1 칸은 각각 %2 칸을 모두 봅니다.</translation>
     </message>
     <message>
         <source>%1 sees both %2 and %3.</source>
-        <translation>%1은(는) %2와(과) %3을(를) 모두 봅니다.</translation>
+        <translation>%1 칸은 %2 칸과 %3 칸을 모두 봅니다.</translation>
     </message>
     <message>
         <source>%1 each see both %2 and %3.</source>
-        <translation>%1은(는) 각각 %2와(과) %3을(를) 모두 봅니다.</translation>
+        <translation>%1 칸은 각각 %2 칸과 %3 칸을 모두 봅니다.</translation>
     </message>
     <message>
         <source>In %1, the digit %2 can only stand in %3, or else in a fin: %4.</source>
-        <translation>%1에서 숫자 %2은(는) %3에만 들어가거나, 아니면 지느러미 %4에 들어갑니다.</translation>
+        <translation>%1에서 숫자 %2의 자리는 %3 안이거나, 아니면 지느러미인 %4 칸입니다.</translation>
     </message>
     <message>
         <source>If no fin is %1, then %2 use up the %1s of %3.</source>
-        <translation>지느러미에 %1이(가) 없다면 %2이(가) %3의 %1을(를) 모두 씁니다.</translation>
+        <translation>지느러미 가운데 %1인 칸이 없다면, %3에서 %1의 자리는 모두 %2 안에 있습니다.</translation>
     </message>
     <message>
         <source>If a fin is %1, it keeps %1 out of %2 as well.</source>
-        <translation>지느러미에 %1이(가) 있어도 %2에는 %1이(가) 들어갈 수 없습니다.</translation>
+        <translation>지느러미가 %1인 경우에도 %2 칸은 %1일 수 없습니다.</translation>
     </message>
     <message>
         <source>%1 can only be %2.</source>
@@ -1902,7 +1902,7 @@ Qt %1 기반으로 만들었습니다.</translation>
     </message>
     <message>
         <source>Either way, %1 is %2.</source>
-        <translation>어느 쪽이든 %1에 %2이(가) 들어갑니다.</translation>
+        <translation>어느 쪽이든 %1 칸은 %2입니다.</translation>
     </message>
     <message>
         <source>%1 can each only be %2, and each sees the next. So the two digits take turns.</source>
@@ -1910,7 +1910,7 @@ Qt %1 기반으로 만들었습니다.</translation>
     </message>
     <message>
         <source>That gives one digit to %1 and the other to %2.</source>
-        <translation>그러면 %1와(과) %2에는 서로 다른 숫자가 들어갑니다.</translation>
+        <translation>그러면 %1 칸과 %2 칸에는 서로 다른 숫자가 들어갑니다.</translation>
     </message>
     <message>
         <source>Follow the rows, columns and boxes in which %1 has only two places. They make two groups: %2, and then %3.</source>
@@ -1922,7 +1922,7 @@ Qt %1 기반으로 만들었습니다.</translation>
     </message>
     <message>
         <source>But %1 and %2 of the first group see each other.</source>
-        <translation>그런데 첫째 그룹의 %1와(과) %2이(가) 서로를 봅니다.</translation>
+        <translation>그런데 첫째 그룹의 %1 칸과 %2 칸이 서로를 봅니다.</translation>
     </message>
     <message>
         <source>In the row and the column of %1, the only other places for %2 are %3.</source>
@@ -1930,7 +1930,7 @@ Qt %1 기반으로 만들었습니다.</translation>
     </message>
     <message>
         <source>If %1 were %2, both of those would be %3, and %4 would be %2.</source>
-        <translation>%1이(가) %2(이)라면 그 두 칸은 %3이(가) 되고, %4은(는) %2이(가) 됩니다.</translation>
+        <translation>%1 칸이 %2인 경우 그 두 칸은 %3이고, %4 칸은 %2입니다.</translation>
     </message>
     <message>
         <source>The two digits could then swap places in these four cells, but the puzzle has only one solution.</source>
@@ -5262,8 +5262,8 @@ undos</source>
         <translation>패드에서 숫자를 고른 다음 칸을 클릭하세요.</translation>
     </message>
     <message>
-        <source>An&amp;other Hint</source>
-        <translation>다른 힌트(&amp;O)</translation>
+        <source>A&amp;nother Hint</source>
+        <translation>다른 힌트(&amp;N)</translation>
     </message>
     <message>
         <source>Another hint</source>
@@ -6026,7 +6026,7 @@ undos</source>
     </message>
     <message>
         <source>With %1 here, there is one solution.</source>
-        <translation>여기에 %1을(를) 넣으면 해답이 하나가 됩니다.</translation>
+        <translation>이 칸이 %1이면 해답이 하나가 됩니다.</translation>
     </message>
     <message>
         <source>No puzzle of this shape and level turned up. Try another level, or change the shape.</source>

@@ -5262,8 +5262,8 @@ undos</source>
         <translation>先在数字键盘上选一个数，再点击格子。</translation>
     </message>
     <message>
-        <source>An&amp;other Hint</source>
-        <translation>换一个提示(&amp;O)</translation>
+        <source>A&amp;nother Hint</source>
+        <translation>换一个提示(&amp;N)</translation>
     </message>
     <message>
         <source>Another hint</source>

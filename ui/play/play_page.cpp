@@ -29,7 +29,7 @@ PlayPage::PlayPage(Document& document, Notifier& notifier, const LiveVerdict& ve
       hint_(makeAction(this, {"hint", tr("&Hint"), {Qt::Key_H}}, [this] { hints_.advance(); })),
       anotherHint_(makeAction(
           this,
-          {"anotherHint", tr("An&other Hint"), {Qt::SHIFT | Qt::Key_H}, {}, tr("Another hint")})),
+          {"anotherHint", tr("A&nother Hint"), {Qt::SHIFT | Qt::Key_H}, {}, tr("Another hint")})),
       allSteps_(makeAction(
           this,
           {"allSteps", tr("&All Steps Here"), {Qt::SHIFT | Qt::Key_L}, {}, tr("All steps here")})),

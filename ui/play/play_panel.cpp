@@ -74,7 +74,8 @@ void PlayPanel::present(const QString& level, const Puzzle& puzzle, const PlayMe
     parts_.hint->setIconText(message.nextMove);
     parts_.steps->setVisible(listsSteps);
     otherHints_->setVisible(isPlaying && !listsSteps &&
-                            hintState.stage == HintState::Stage::WhereToLook && hintState.step());
+                            hintState.stage == HintState::Stage::WhereToLook &&
+                            hintState.step() != nullptr);
     hintRow_->setVisible(isPlaying);
     goBack_->setVisible(!mistakes.wrongEntries.empty());
     fixClues_->setVisible(!mistakes.cluesAreSolvable);

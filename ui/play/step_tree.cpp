@@ -27,7 +27,8 @@ void StepTree::setSteps(const LogicalPath& steps) {
     std::string_view technique;
     for (int index = 0; index < std::ssize(steps); ++index) {
         const Deduction& deduction = steps[index].deduction;
-        if (std::exchange(technique, deduction.technique) != deduction.technique) {
+        if (group == nullptr || technique != deduction.technique) {
+            technique = deduction.technique;
             group = new QTreeWidgetItem(this);
             group->setData(0, Qt::UserRole, index);
             group->setSizeHint(0, {0, fontMetrics().height() + 7});

@@ -44,16 +44,19 @@ bool isOneValue(std::string_view token) {
            (token.size() > 2 && withoutFraction(token).size() == 1 && token.size() != unitSize);
 }
 
+void dropSeparatorsAfterBoxes(Tokens& tokens) {
+    while (tokens.size() > boxSize && tokens.size() < unitSize - 2 && tokens.back().empty() &&
+           tokens.front().size() == boxSize) {
+        tokens.pop_back();
+    }
+}
+
 /// "53. .7. ..." and "530070000 600195000" are groups of cells; "12 34 56" are not.
 Tokens expandGroups(Tokens tokens) {
     if (tokens.size() == 1) {
         return isOneValue(tokens.front()) ? tokens : charactersOf(tokens.front());
     }
-    // Separators may follow the last box too.
-    while (tokens.size() > boxSize && tokens.size() < unitSize - 2 && tokens.back().empty() &&
-           tokens.front().size() == boxSize) {
-        tokens.pop_back();
-    }
+    dropSeparatorsAfterBoxes(tokens);
     // "A 53. .7. ..." and "1 530070000" have a label.
     const bool hasLabel =
         (tokens.size() == 2 || tokens.size() == 4) &&

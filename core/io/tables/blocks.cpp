@@ -7,12 +7,13 @@
 #include <QRect>
 
 #include <algorithm>
+#include <set>
 
 namespace ninefold {
 namespace {
 
 /// What a cell holds. The values from 1 to 9 are digits.
-enum Content : std::uint8_t { Nothing = 0, BlankSign = 10, Styled, Words, Used };
+enum Content : std::uint8_t { Nothing = 0, BlankSign = 10, Styled = 11, Words = 12, Used = 13 };
 
 Content contentOf(const std::string& text) {
     const std::string plain = plainForm(text);
@@ -62,7 +63,11 @@ public:
         }
         contents_.resize(size);
         for (const auto& [place, text] : table.cells) {
-            set({place.second, place.first}, contentOf(text));
+            const Content content = contentOf(text);
+            set({place.second, place.first}, content);
+            for (int i = 0; isWritten(content) && i < 4; ++i) {
+                tiles_.emplace(place.first / unitSize - i / 2, place.second / unitSize - i % 2);
+            }
         }
     }
 
@@ -110,9 +115,13 @@ private:
 
     template <typename Visit>
     void forEachCorner(const Visit& visit) {
-        for (int y = area_.top(); y + unitSize <= area_.bottom() + 1; ++y) {
-            for (int x = area_.left(); x + unitSize <= area_.right() + 1; ++x) {
-                visit(QPoint(x, y));
+        for (const auto& [row, column] : tiles_) {
+            for (const Cell cell : allCells) {
+                const QPoint corner =
+                    QPoint(column, row) * unitSize + QPoint(cell.column(), cell.row());
+                if (area_.contains(Window{corner}.area())) {
+                    visit(corner);
+                }
             }
         }
     }
@@ -214,6 +223,8 @@ private:
 
     QRect area_;
     std::vector<Content> contents_;
+    /// The squares of nine by nine in which a block may start. Most of a wide sheet is empty.
+    std::set<Table::Place> tiles_;
 };
 
 } // namespace

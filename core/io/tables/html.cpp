@@ -148,7 +148,7 @@ RecordQueue readTables(const std::string& /*html*/, qint64 /*firstLine*/) {
 #endif
 
 qsizetype countOf(const char* tag, std::string_view line) {
-    return QByteArray(line.data(), std::ssize(line)).toLower().count(tag);
+    return QString::fromUtf8(line).count(QLatin1String(tag), Qt::CaseInsensitive);
 }
 
 /// A whole page goes on to the end of the source, and a table amid other text to its own end.

@@ -59,7 +59,7 @@ Record recordIn(const Table& table, const Block& block) {
     return record;
 }
 
-/// With tabs between the cells, and without the rows that are left out.
+/// With tabs between the cells that are wanted.
 std::map<qint64, std::string> linesOf(const Table& table, bool (*isWanted)(const std::string&)) {
     // More than a row with a puzzle and its solution, a cell each.
     constexpr int widest = 200;

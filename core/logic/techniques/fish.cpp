@@ -49,10 +49,10 @@ public:
     }
 
     // Fins share a box with a covering line, so they cross two more lines at most.
-    bool findFinned(int size, const Deduction& named, Findings& found) const {
+    bool findFinned(int count, const Deduction& named, Findings& found) const {
         const auto tryCovers = [&](LineNumbers sources, LineNumbers crossed) {
             return anyCover(
-                crossed, size, LineNumbers(), size, [](Digit line) { return LineNumbers(line); },
+                crossed, count, LineNumbers(), count, [](Digit line) { return LineNumbers(line); },
                 [&](LineNumbers covers, LineNumbers) {
                     if (isFinned(sources, covers, crossed - covers)) {
                         found.offer(conclude(named, sources, covers));
@@ -60,9 +60,9 @@ public:
                     return false;
                 });
         };
-        for (int width = size + 1; width < size + boxSize; ++width) {
+        for (int size = count + 1; size < count + boxSize; ++size) {
             anyCover(
-                open_, size, LineNumbers(), width, [&](Digit line) { return crossingOf(line); },
+                open_, count, LineNumbers(), size, [&](Digit line) { return crossingOf(line); },
                 tryCovers);
         }
         return false;

@@ -11,7 +11,7 @@ class QPainter;
 
 namespace ninefold::picture {
 
-/// Makes up cells from fonts, as a camera or a screen would deliver them.
+/// Makes up cells from fonts and pen strokes, as a camera or a screen would deliver them.
 class CellPainter {
 public:
     /// Each family is a list of font files. All families are drawn equally often.

@@ -87,11 +87,12 @@ PhotoCells::PhotoCells(const QString& folder, const QString& masks, const Networ
             std::cerr << "Left out: " << label[0].toStdString() << '\n';
             continue;
         }
+        // A real pen is rarer here than pasted digits, and print is plentiful.
+        const std::size_t handCopies = isPen ? 6 : 3;
         for (const Example& example : found) {
-            // A real pen is rarer here than pasted digits, and print is plentiful.
             const bool isByHand =
                 example.kind == kinds::pencilMarks || example.kind >= kinds::handwritten;
-            examples_.insert(examples_.end(), isByHand ? (isPen ? 6 : 3) : 1, example);
+            examples_.insert(examples_.end(), isByHand ? handCopies : 1, example);
         }
     }
 }

@@ -64,7 +64,6 @@ QWidget* TechniqueDialog::makeList() {
     list->setObjectName("techniques");
     list->setAccessibleName(tr("Techniques, the easiest first"));
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setFixedWidth(fontMetrics().height() * 14);
     for (const std::string_view technique : hintTechniques()) {
         (new QListWidgetItem(titleOfTechnique(technique), list))
             ->setSizeHint({0, fontMetrics().height() + 9});
@@ -72,6 +71,9 @@ QWidget* TechniqueDialog::makeList() {
             list->setCurrentRow(list->count() - 1);
         }
     }
+    list->setFixedWidth(
+        fontMetrics().horizontalAdvance(titleOfTechnique("Three grouped strong links")) +
+        5 * spacing::control);
     connect(list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0) {
             showTechnique(hintTechniques()[row]);
