@@ -12,6 +12,7 @@ start_bundle() {
     rm -rf "$bundle" "$bundle".{zip,tar.gz}
     mkdir -p "$bundle/licences"
     cp -r "$root/README.md" "$root/docs" "$bundle"
+    cp "$root/resources/digits.model.notice" "$bundle/licences/digits-model.txt"
     # Debian's notices refer to these.
     cp -rL /usr/share/common-licenses "$bundle/licences/common"
 }

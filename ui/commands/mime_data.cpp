@@ -46,7 +46,9 @@ void openMimeData(const QMimeData& data, Session& session, PageDocument* own) {
         !picture.isEmpty()) {
         session.pasteImage(picture);
     } else {
-        session.paste(text, data.html());
+        // The HTML of a large range takes its program seconds to make, and its text is enough.
+        constexpr qsizetype longText = 1 << 16;
+        session.paste(text, text.size() < longText ? data.html() : QString());
     }
 }
 

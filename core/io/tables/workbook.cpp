@@ -94,8 +94,10 @@ Table readExcelSheet(const Parts& parts, const QString& path, const QStringList&
             column = columnOf(attributeOf(xml, u"r"), column + 1);
             const QString type = attributeOf(xml, u"t");
             QString text = textOf(xml, type == u"str");
-            if (type == u"s" || type == u"b") {
-                text = type == u"s" ? strings.value(text.toInt(), "?") : "TRUE or FALSE";
+            if (type == u"s" && !text.isEmpty()) {
+                text = strings.value(text.toInt(), "#REF!");
+            } else if (type == u"b") {
+                text = text == u"0" ? "FALSE" : "TRUE";
             }
             sheet.set({row - 1, column - 1}, text);
         }
