@@ -36,6 +36,21 @@ class TablesTest : public QObject {
         return html.toUtf8() + "\n</table>\n";
     }
 
+    /// Puzzle A, with this for its blank r1c3.
+    static QByteArray excelWith(const QByteArray& third) {
+        QByteArray cells;
+        for (const Cell cell : allCells) {
+            cells += cell.column() == 0 ? "<row/>" : "";
+            cells += cell == Cell(2)
+                         ? third
+                         : "<c><v>" + lineOf(puzzleA()).mid(cell.index(), 1).toUtf8() + "</v></c>";
+        }
+        return zipOf({{"xl/workbook.xml", "<sheet name='S' id='1'/>"},
+                      {"xl/_rels/workbook.xml.rels", "<a Id='1' Target='/s.xml'/>"},
+                      {"xl/sharedStrings.xml", "<si>4</si>"},
+                      {"s.xml", "<sheetData>" + cells + "</sheetData>"}});
+    }
+
     static void requireLibrary(const QByteArray& file, Fault lacking) {
         const Record first = readAll(file).front();
         if (!qEnvironmentVariableIsSet("NINEFOLD_ALL_TOOLS") && errorOf(first).fault == lacking) {
@@ -154,6 +169,12 @@ private slots:
         }
     }
 
+    void emptyTextInAWorkbookIsABlank() {
+        for (const char* cell : {"<c t='s'/>", "<c t='str'><f>A20</f><v/></c>"}) {
+            QCOMPARE(outline(readAll(excelWith(cell))), QStringList{lineOf(puzzleA())});
+        }
+    }
+
     void aWorkbookIsRefusedWithItsCause_data() {
         QTest::addColumn<QByteArray>("file");
         QTest::addColumn<QString>("message");
@@ -176,18 +197,7 @@ private slots:
             << sheetOf("<table-row number-rows-repeated='999999'><table-cell "
                        "number-columns-repeated='999999'>5</table-cell></table-row>")
             << "too many cells";
-        QByteArray cells;
-        for (const Cell cell : allCells) {
-            cells += cell.column() == 0 ? "<row/>" : "";
-            cells += cell == Cell(2)
-                         ? "<c><f>2+2</f><v/></c>"
-                         : "<c><v>" + lineOf(puzzleA()).mid(cell.index(), 1).toUtf8() + "</v></c>";
-        }
-        QTest::newRow("a formula with no value")
-            << zipOf({{"xl/workbook.xml", "<sheet name='S' id='1'/>"},
-                      {"xl/_rels/workbook.xml.rels", "<a Id='1' Target='/s.xml'/>"},
-                      {"s.xml", "<sheetData>" + cells + "</sheetData>"}})
-            << "at S!C1";
+        QTest::newRow("a formula with no value") << excelWith("<c><f>2+2</f><v/></c>") << "at S!C1";
         QTest::newRow("entities") << zipOf({{"content.xml", "<!DOCTYPE a [<!ENTITY b 'c'>]><a/>"}})
                                   << "damaged";
         QTest::newRow("another archive") << zipOf({{"word/document.xml", "<a/>"}}) << "binary data";
