@@ -1,5 +1,6 @@
 #include "tests/app/program.h"
 #include "tests/support/grids.h"
+#include "tests/support/reading.h"
 #include "tests/support/test_main.h"
 
 #include <QCryptographicHash>
