@@ -65,7 +65,7 @@ QString shownIn(const xmlNode* node) {
     return text;
 }
 
-/// Calls `visit` with each cell, and each place that it spans.
+/// Calls `visit` with each cell and the first place that it spans.
 template <typename Visit>
 void forEachCell(const xmlNode* table, const Visit& visit) {
     // For each column, the first row that no cell above reaches into.

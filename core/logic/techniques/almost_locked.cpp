@@ -5,6 +5,15 @@
 namespace ninefold::techniques {
 namespace {
 
+std::optional<Unit> firstUnitHolding(CellSet cells) {
+    for (const Unit unit : unitsOf(cells.first())) {
+        if (setOf(unit).contains(cells)) {
+            return unit;
+        }
+    }
+    return std::nullopt;
+}
+
 struct AlmostLockedSet {
     CellSet cells;
     DigitSet digits;
@@ -18,9 +27,8 @@ std::vector<AlmostLockedSet> almostLockedSetsOf(const CandidateGrid& grid) {
     for (const Unit unit : allUnits) {
         const CellSet empty = grid.emptyCells() & setOf(unit);
         const auto add = [&](CellSet cells, DigitSet digits) {
-            const auto isHome = [&](Unit each) { return setOf(each).contains(cells); };
             // Cells of one line and one box would come twice.
-            if (*std::ranges::find_if(unitsOf(cells.first()), isHome) == unit) {
+            if (firstUnitHolding(cells) == unit) {
                 AlmostLockedSet& set = sets.emplace_back(AlmostLockedSet{cells, digits});
                 for (const Digit digit : digits) {
                     set.places[digit] = cells & grid.placesOf(digit);
@@ -67,9 +75,8 @@ void alsXz(const CandidateGrid& grid, Findings& found) {
                                                                                 : DigitSet();
             }
             const CellSet cells = first->cells | second->cells;
-            const auto isHome = [&](Unit unit) { return setOf(unit).contains(cells); };
             // Within one unit, this is a naked set.
-            if (!linking.empty() && std::ranges::none_of(unitsOf(cells.first()), isHome)) {
+            if (!linking.empty() && !firstUnitHolding(cells)) {
                 found.offer({QT_TRANSLATE_NOOP("Technique", "ALS-XZ"),
                              Rating(68),
                              reason::LinkedSets{first->cells, second->cells, linking},
