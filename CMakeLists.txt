@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Ninefold VERSION 0.2.0 LANGUAGES CXX)
+project(Ninefold VERSION 0.3.0 LANGUAGES CXX)
 
 option(NINEFOLD_PROGRAMS "Build the two programs, which need Qt, and not only the library"
     ${PROJECT_IS_TOP_LEVEL})
@@ -23,6 +23,8 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
 endif()
 # Given the compiler's macros, Qt 6.4's moc reads libstdc++'s <concepts> and cannot parse it.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+# moc reads only headers, so it need not wait for the libraries below.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")

@@ -5,6 +5,7 @@ if(WIN32)
     target_include_directories(ninefold PRIVATE ${PROJECT_SOURCE_DIR}/resources/icons)
 endif()
 target_link_libraries(ninefold PRIVATE ninefold_ui)
+ninefold_optimise_lightly(ninefold)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(ninefold-cli ${cli_sources})
@@ -17,7 +18,7 @@ foreach(program IN ITEMS ninefold ninefold-cli)
     endif()
 endforeach()
 
-# As one target, make builds them side by side.
+# As one target, they are built side by side.
 add_custom_target(ninefold-programs)
 add_dependencies(ninefold-programs ninefold ninefold-cli)
 

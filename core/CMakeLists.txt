@@ -26,16 +26,9 @@ ninefold_add_layer(search ninefold_board)
 ninefold_add_layer(logic ninefold_solver)
 ninefold_add_layer(game ninefold_logic)
 ninefold_add_layer(words ninefold_logic Qt6::Core)
-ninefold_add_layer(io ninefold_board Qt6::Core)
-find_path(MINIZIP_HEADERS minizip/unzip.h)
-find_library(MINIZIP_LIBRARY minizip)
-if(MINIZIP_HEADERS AND MINIZIP_LIBRARY)
-    target_include_directories(ninefold_io SYSTEM PRIVATE ${MINIZIP_HEADERS})
-    target_link_libraries(ninefold_io PRIVATE ${MINIZIP_LIBRARY})
-    target_compile_definitions(ninefold_io PRIVATE NINEFOLD_HAS_ZIP)
-else()
-    message(WARNING "Without minizip, Ninefold will read no workbooks. On Debian: libminizip-dev")
-endif()
+ninefold_add_layer(io ninefold_solver Qt6::Core)
+ninefold_use_if_found(ninefold_io ZIP minizip/unzip.h minizip
+    "Without minizip, Ninefold will read no workbooks. On Debian: libminizip-dev")
 find_package(LibXml2 QUIET)
 if(LibXml2_FOUND)
     target_link_libraries(ninefold_io PRIVATE LibXml2::LibXml2)
@@ -57,8 +50,10 @@ ninefold_add_layer(program/listings ninefold_program_run ninefold_search)
 ninefold_add_layer(program/judge ninefold_program_run)
 ninefold_add_layer(program/record ninefold_program_judge ninefold_program_listings)
 ninefold_add_layer(program/report ninefold_program_record)
-ninefold_optimise_lightly(ninefold_words ninefold_program_source ninefold_program_run
-    ninefold_program_listings ninefold_program_judge ninefold_program_record ninefold_program_report)
+ninefold_share_headers(ninefold_core_headers LIBRARY Qt6::Core
+    HEADERS <QCoreApplication> <QDir> <QRegularExpression> <QTimer> <ranges> <stop_token>
+    TARGETS words io program_source program_run program_listings program_judge program_record
+        program_report)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB listings CONFIGURE_DEPENDS ${resources}/code/*.*)

@@ -39,8 +39,49 @@ function(ninefold_add_layer folder)
             -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE})
 
     if(parent STREQUAL "ui")
-        set_target_properties(${target} PROPERTIES AUTOMOC ON)
-        ninefold_optimise_lightly(${target})
+        ninefold_run_moc(${target})
+    endif()
+endfunction()
+
+# CMake compiles moc's output by itself, which would parse all the target's headers a second time.
+function(ninefold_run_moc target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    if(CMAKE_UNITY_BUILD AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(output ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
+        set_source_files_properties(${output} PROPERTIES HEADER_FILE_ONLY ON)
+        file(CONFIGURE OUTPUT ${target}_moc.cpp CONTENT "#include \"${output}\"\n")
+        target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_moc.cpp)
+    endif()
+endfunction()
+
+# Parses HEADERS once, for all the TARGETS, which must link LIBRARY. They are all optimised lightly,
+# since g++ can crash on headers that were precompiled at another level.
+function(ninefold_share_headers name)
+    cmake_parse_arguments(PARSE_ARGV 1 "" "" LIBRARY "HEADERS;TARGETS")
+    if(NOT TARGET ${name})
+        file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+        add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+        ninefold_optimise_lightly(${name})
+        target_link_libraries(${name} PRIVATE ${_LIBRARY})
+        target_precompile_headers(${name} PRIVATE ${_HEADERS})
+    endif()
+    foreach(target IN LISTS _TARGETS)
+        ninefold_optimise_lightly(ninefold_${target})
+        target_precompile_headers(ninefold_${target} REUSE_FROM ${name})
+    endforeach()
+endfunction()
+
+# For a library that has no CMake files. The target gets NINEFOLD_HAS_<feature>, or else the user
+# gets the warning.
+function(ninefold_use_if_found target feature header library warning)
+    find_path(${feature}_HEADERS ${header})
+    find_library(${feature}_LIBRARY ${library})
+    if(${feature}_HEADERS AND ${feature}_LIBRARY)
+        target_include_directories(${target} SYSTEM PRIVATE ${${feature}_HEADERS})
+        target_link_libraries(${target} PRIVATE ${${feature}_LIBRARY})
+        target_compile_definitions(${target} PRIVATE NINEFOLD_HAS_${feature})
+    else()
+        message(WARNING "${warning}")
     endif()
 endfunction()
 

@@ -6,9 +6,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 # Debian package names. A bare system has no font, and the platform plugins are only recommended.
-build_packages=(g++ cmake make qt6-base-dev qt6-qpa-plugins libcups2-dev fontconfig
+build_packages=(g++ cmake ninja-build qt6-base-dev qt6-qpa-plugins libcups2-dev fontconfig
     libopencv-imgproc-dev qt6-pdf-dev qt6-image-formats-plugins qt6-l10n-tools
-    qt6-translations-l10n libqrcodegencpp-dev libminizip-dev libxml2-dev)
+    libqrcodegencpp-dev libminizip-dev libxml2-dev)
 
 is_installed() {
     [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
@@ -64,6 +64,11 @@ prepare() {
 
 # Arguments: a preset, then options for CMake.
 configure() {
+    # It keeps all cores busy, where make builds one layer at a time. A preset cannot choose its
+    # generator by what is installed, and a folder that is configured already keeps its own.
+    if command -v ninja >/dev/null; then
+        export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
+    fi
     cmake -S "$root" --preset "$@" --log-level=WARNING >/dev/null
 }
 

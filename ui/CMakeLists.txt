@@ -28,32 +28,17 @@ elseif(UNIX)
     message(WARNING "Without CUPS's headers, a cancelled print job still sends its first pages.")
 endif()
 
-find_path(QR_CODE_HEADERS qrcodegen/qrcodegen.hpp)
-find_library(QR_CODE_LIBRARY qrcodegencpp)
-if(QR_CODE_HEADERS AND QR_CODE_LIBRARY)
-    target_include_directories(ninefold_share SYSTEM PRIVATE ${QR_CODE_HEADERS})
-    target_link_libraries(ninefold_share PRIVATE ${QR_CODE_LIBRARY})
-    target_compile_definitions(ninefold_share PRIVATE NINEFOLD_HAS_QR_CODES)
-else()
-    message(WARNING "Without the library qrcodegencpp, Share makes links but no QR codes.")
-endif()
+ninefold_use_if_found(ninefold_share QR_CODES qrcodegen/qrcodegen.hpp qrcodegencpp
+    "Without qrcodegencpp, Share makes links but no QR codes. On Debian: libqrcodegencpp-dev")
 
 add_library(ninefold_ui STATIC main_window.cpp window_host.cpp)
-ninefold_optimise_lightly(ninefold_ui)
-set_target_properties(ninefold_ui PROPERTIES AUTOMOC ON)
+ninefold_run_moc(ninefold_ui)
 target_link_libraries(ninefold_ui PUBLIC ninefold_shell)
 
-# The layers are built one after another, so the headers that all of them need are parsed once.
-file(CONFIGURE OUTPUT common_headers.cpp CONTENT "")
-add_library(ninefold_common_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/common_headers.cpp)
-ninefold_optimise_lightly(ninefold_common_headers)
-target_link_libraries(ninefold_common_headers PRIVATE Qt6::Widgets)
-target_precompile_headers(ninefold_common_headers PRIVATE
-    <QApplication> <QBoxLayout> <QDir> <QEvent> <QPainter> <QTimer> <QWidget> <ranges> <stop_token>)
-foreach(layer IN ITEMS theme widgets ui_board commands share replay enter play watch code collection
-        shell ui)
-    target_precompile_headers(ninefold_${layer} REUSE_FROM ninefold_common_headers)
-endforeach()
+ninefold_share_headers(ninefold_core_headers TARGETS tasks document puzzle_set storage session)
+ninefold_share_headers(ninefold_widget_headers LIBRARY Qt6::Widgets
+    HEADERS <QApplication> <QBoxLayout> <QDir> <QEvent> <QPainter> <QTimer> <QWidget> <ranges> <stop_token>
+    TARGETS theme widgets ui_board commands share replay enter play watch code collection shell ui)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.png)
@@ -61,5 +46,8 @@ file(GLOB samples CONFIGURE_DEPENDS ${resources}/samples/*)
 qt_add_resources(ninefold_theme icons PREFIX / BASE ${resources} FILES ${icons})
 qt_add_resources(ninefold_commands samples PREFIX / BASE ${resources} FILES ${samples})
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+# The other pages are for those who build Ninefold or work on it.
+list(FILTER manual EXCLUDE REGEX
+    "/(architecture|CHANGELOG|CONTRIBUTING|installing|performance|picture-reader|storage)\\.md$")
 qt_add_resources(ninefold_shell manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 include(${resources}/translations/catalogues.cmake)

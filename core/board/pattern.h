@@ -3,28 +3,30 @@
 #include "core/board/cell_set.h"
 #include "core/board/grid.h"
 
-#include <algorithm>
-
 namespace ninefold {
 
 /// No puzzle with fewer has exactly one solution.
 inline constexpr int fewestClues = 17;
+
+/// What leaves the pattern of clues as it is: nothing, a half turn, a quarter turn, a reflection
+/// from left to right, or one in the diagonal from r1c1.
+enum class Symmetry : std::uint8_t { None, Rotational, Quarter, Mirror, Diagonal };
+
+inline constexpr std::array allSymmetries{Symmetry::None, Symmetry::Rotational, Symmetry::Quarter,
+                                          Symmetry::Mirror, Symmetry::Diagonal};
+
+/// The name on the command line.
+std::string_view nameOf(Symmetry symmetry);
+
+/// The cells, and all that the symmetry takes them to.
+CellSet orbitOf(CellSet cells, Symmetry symmetry);
+/// The cell, and all that it is taken to by the turns and reflections that the pattern has.
+CellSet orbitWithin(CellSet pattern, Cell cell);
+/// The cells that have a digit.
+CellSet patternOf(const Grid& grid);
+Grid withoutCells(Grid grid, CellSet cells);
 /// The blanks that would need a clue for the pattern of clues to be symmetric, in whichever way
 /// needs fewest: a half turn, a mirror or a diagonal. Empty if it is symmetric already.
-inline CellSet gapsInSymmetry(const Grid& clues) {
-    std::array<CellSet, 5> gaps{};
-    for (const Cell cell : allCells) {
-        const int y = cell.row();
-        const int x = cell.column();
-        const std::array images{Cell::at(8 - y, 8 - x), Cell::at(y, 8 - x), Cell::at(8 - y, x),
-                                Cell::at(x, y), Cell::at(8 - x, 8 - y)};
-        for (std::size_t way = 0; clues[cell] && way < images.size(); ++way) {
-            if (!clues[images[way]]) {
-                gaps[way].insert(images[way]);
-            }
-        }
-    }
-    return *std::ranges::min_element(gaps, {}, &CellSet::size);
-}
+CellSet gapsInSymmetry(const Grid& clues);
 
 } // namespace ninefold

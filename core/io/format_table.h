@@ -54,7 +54,7 @@ struct FormatRow {
     ReadStep (*readBytes)(TextSource&) = nullptr;
     /// `text` is the source of the object, or of one around it; lines count from its start.
     std::optional<Record> (*readObject)(const QJsonObject&, const QByteArray& text) = nullptr;
-    std::optional<Record> (*readLine)(std::string_view line, qint64 number) = nullptr;
+    std::vector<Record> (*readLine)(std::string_view line, qint64 number) = nullptr;
     const FormatWriter* writing = nullptr;
 };
 

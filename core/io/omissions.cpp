@@ -15,6 +15,7 @@ Omissions& Omissions::operator+=(const Omissions& other) {
     solutions += other.solutions;
     otherGrids += other.otherGrids;
     cellsWithNotes += other.cellsWithNotes;
+    pagesWithoutGrid += other.pagesWithoutGrid;
     gamesWithMergedColours += other.gamesWithMergedColours;
     invalidTextLine = invalidTextLine > 0 ? invalidTextLine : other.invalidTextLine;
     return *this;
@@ -36,9 +37,10 @@ QString describe(const Omissions& omissions) {
         OmissionWords::tr("1 game has more than six colours, so some of them now look the same"),
         OmissionWords::tr(
             "%1 games have more than six colours, so some of them now look the same"));
-    add(omissions.cellsWithNotes,
-        OmissionWords::tr("the notes in 1 cell of the picture were left out"),
-        OmissionWords::tr("the notes in %1 cells of the picture were left out"));
+    add(omissions.cellsWithNotes, OmissionWords::tr("pencil marks in 1 cell were left out"),
+        OmissionWords::tr("pencil marks in %1 cells were left out"));
+    add(omissions.pagesWithoutGrid, OmissionWords::tr("no grid was found on 1 page"),
+        OmissionWords::tr("no grid was found on %1 pages"));
     if (omissions.invalidTextLine > 0) {
         clauses << OmissionWords::tr("words that are not valid text, first on line %1, were left "
                                      "out; to keep them, save the file as UTF-8")

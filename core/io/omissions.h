@@ -15,6 +15,7 @@ struct Omissions {
     qint64 invalidTextLine = 0;
     /// In pictures.
     qint64 cellsWithNotes = 0;
+    qint64 pagesWithoutGrid = 0;
 
     Omissions& operator+=(const Omissions& other);
     bool operator==(const Omissions&) const = default;

@@ -57,6 +57,7 @@ std::optional<Record> PuzzleReader::next() {
 Omissions PuzzleReader::omissions() const {
     Omissions all = text_.omissions();
     all.invalidTextLine = source_.invalidTextLine();
+    all.pagesWithoutGrid = source_.pagesWithoutGrid();
     return all += omitted_;
 }
 

@@ -49,6 +49,10 @@ struct DamagedPuzzle {
 using Record = std::variant<FoundPuzzle, DamagedPuzzle, ReadError>;
 using RecordQueue = std::deque<Record>;
 
+inline bool isPuzzle(const Record& record) {
+    return std::holds_alternative<FoundPuzzle>(record);
+}
+
 /// The error of a record that is not a puzzle.
 inline const ReadError& errorOf(const Record& record) {
     const auto* damaged = std::get_if<DamagedPuzzle>(&record);

@@ -66,6 +66,14 @@ std::size_t TextSource::pass(std::size_t offset, std::string_view skipped) {
     return offset;
 }
 
+std::string_view TextSource::lineAhead(std::size_t limit) {
+    std::size_t end = 0;
+    while (end + 1 < limit && at(end) != '\n' && at(end) != '\0') {
+        ++end;
+    }
+    return unread().substr(0, end + 1);
+}
+
 void TextSource::skip(std::size_t bytes) {
     lineNumber_ += std::ranges::count(unread().substr(0, bytes), '\n');
     taken_ += bytes;

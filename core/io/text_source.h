@@ -63,6 +63,9 @@ public:
     std::string_view unread() const { return std::string_view(buffer_).substr(taken_); }
     void skip(std::size_t bytes);
 
+    /// Without taking it: the rest of the line with its ending, or its first `limit` bytes.
+    std::string_view lineAhead(std::size_t limit);
+
     /// Whether all that has come is taken, but for `pending` bytes, and a pipe or a terminal gives
     /// nothing more within this time.
     bool stalls(std::chrono::milliseconds patience, std::size_t pending = 0) const;
@@ -79,6 +82,8 @@ public:
 
     /// The first line with bytes that were not valid text, or 0. They are read as U+FFFD.
     qint64 invalidTextLine() const { return invalidTextLine_; }
+    void setPagesWithoutGrid(int count) { pagesWithoutGrid_ = count; }
+    int pagesWithoutGrid() const { return pagesWithoutGrid_; }
     bool wasEmpty() const { return !started_; }
 
 private:
@@ -100,6 +105,7 @@ private:
     QString decoded_;
     QByteArray encoded_;
     qint64 invalidTextLine_ = 0;
+    int pagesWithoutGrid_ = 0;
     std::string buffer_;
     std::size_t taken_ = 0;
     qint64 lineNumber_ = 0;

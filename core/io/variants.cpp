@@ -1,6 +1,7 @@
 #include "core/io/variants.h"
 
 #include "core/io/read_error.h"
+#include "core/solver/solver.h"
 
 #include <QRegularExpression>
 
@@ -116,6 +117,17 @@ void refuseIfHasVariantKey(std::string_view line) {
         if (line.find(key) != std::string_view::npos) {
             refuseKind(key);
         }
+    }
+}
+
+void refuseIfNeedsRules(const Grid& clues, const QString& rules) {
+    static const QRegularExpression classic(
+        uR"((normal|standard|classic|regular) (9x9 )?sudoku( rules)?( apply)?\W*)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype longestQuote = 60;
+    const QString more = rules.simplified().remove(classic).trimmed();
+    if (!more.isEmpty() && Solver().check(clues) == Verdict::Multiple) {
+        refuseKind(more.size() > longestQuote ? more.left(longestQuote) + u'…' : more);
     }
 }
 

@@ -21,6 +21,9 @@ void refuseIfNamesVariant(const QString& name);
 /// For a line of prose, such as "Sudoku X" or "杀手数独", and for a variant's JSON amid prose.
 void refuseIfCaptionsVariant(const QString& caption);
 void refuseIfHasVariantKey(std::string_view line);
+/// For a puzzle's written rules. No list of words would cover them, but a puzzle that needs more
+/// than the classic rules has several solutions without them.
+void refuseIfNeedsRules(const Grid& clues, const QString& rules);
 /// For a jigsaw's map: nine patches of nine equal digits.
 void refuseIfRegionMap(const Grid& grid);
 

@@ -21,10 +21,7 @@ Grid dig(RandomGrids& random, Symmetry symmetry, Rating ceiling) {
         if (orbit.first() != cell) {
             continue;
         }
-        Grid fewer = clues;
-        for (const Cell dug : orbit) {
-            fewer.set(dug, std::nullopt);
-        }
+        const Grid fewer = withoutCells(clues, orbit);
         if (Solver().check(fewer) == Verdict::Unique &&
             (!ratesAsItGoes || grade(fewer, ceiling).rating < ceiling)) {
             clues = fewer;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/board/pattern.h"
 #include "core/logic/rating.h"
-#include "core/logic/symmetry.h"
 
 #include <chrono>
 #include <stop_token>

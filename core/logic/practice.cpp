@@ -40,9 +40,8 @@ Puzzle gameBefore(const LogicStep& step, const Grid& clues) {
     const CandidateGrid& grid = step.before;
     const bool needsNotes = step.deduction.rating >= Rating::lowestOf(Level::Hard) ||
                             grid != CandidateGrid(grid.grid());
-    Puzzle game{clues};
+    Puzzle game{clues, withoutCells(grid.grid(), patternOf(clues))};
     for (const Cell cell : allCells) {
-        game.entries.set(cell, clues[cell] ? std::nullopt : grid.grid()[cell]);
         game.notes[cell] = needsNotes ? grid[cell] : DigitSet();
     }
     return game;

@@ -1,19 +1,9 @@
 #include "core/logic/setting.h"
 
-#include "core/logic/symmetry.h"
+#include "core/board/pattern.h"
 #include "core/logic/techniques/helpers.h"
 
 namespace ninefold {
-namespace {
-
-Grid withoutCells(Grid clues, CellSet cells) {
-    for (const Cell cell : cells) {
-        clues.set(cell, std::nullopt);
-    }
-    return clues;
-}
-
-} // namespace
 
 std::optional<SettingAdvice> adviseOn(const Grid& clues, const Solver& solver) {
     const auto verdict = solver.check(clues);

@@ -40,6 +40,14 @@ QString Words::of(Digit digit) {
 }
 
 QString Words::of(Unit unit, int first) {
+    // Boxes have no numbers on the board, but in code they do.
+    if (unit.kind() == UnitKind::Box && first > 0) {
+        return std::array{tr("the top left box"),    tr("the top middle box"),
+                          tr("the top right box"),   tr("the middle left box"),
+                          tr("the centre box"),      tr("the middle right box"),
+                          tr("the bottom left box"), tr("the bottom middle box"),
+                          tr("the bottom right box")}[static_cast<std::size_t>(unit.ordinal())];
+    }
     const std::array names{tr("row %1"), tr("column %1"), tr("box %1")};
     return names[static_cast<std::size_t>(unit.kind())].arg(unit.ordinal() + first);
 }
@@ -86,6 +94,11 @@ QString Words::paragraph(const QStringList& sentences) {
         text += sentence;
     }
     return text;
+}
+
+QString Words::of(Symmetry symmetry) {
+    return std::array{tr("No symmetry"), tr("Half turn"), tr("Quarter turn"), tr("Mirror"),
+                      tr("Diagonal")}[static_cast<std::size_t>(symmetry)];
 }
 
 QString Words::of(Level level) {

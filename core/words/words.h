@@ -3,6 +3,7 @@
 #include "core/board/cell_set.h"
 #include "core/board/conflicts.h"
 #include "core/board/digit_set.h"
+#include "core/board/pattern.h"
 #include "core/logic/rating.h"
 
 #include <QCoreApplication>
@@ -35,6 +36,7 @@ public:
     /// Joins sentences as their language does, leaving out the empty ones.
     static QString paragraph(const QStringList& sentences);
     static QString of(Level level);
+    static QString of(Symmetry symmetry);
     /// "4.2"
     static QString of(Rating rating);
     /// "Hard, 4.2"

@@ -783,10 +783,6 @@
         <translation>최고 기록은 빈칸이 %1개 이상인 퍼즐에서만 인정됩니다.</translation>
     </message>
     <message>
-        <source>%1 has no best time yet. That takes a whole game without help.</source>
-        <translation>%1 난이도에는 아직 최고 기록이 없습니다. 도움 없이 한 게임을 끝까지 풀어야 기록됩니다.</translation>
-    </message>
-    <message>
         <source>That is your best time without help at the level %1.</source>
         <translation>%1 난이도에서 도움 없이 푼 최고 기록입니다.</translation>
     </message>
@@ -797,26 +793,6 @@
 </context>
 <context>
     <name>GeneratorSettings</name>
-    <message>
-        <source>None</source>
-        <translation>없음</translation>
-    </message>
-    <message>
-        <source>Half turn</source>
-        <translation>180° 회전</translation>
-    </message>
-    <message>
-        <source>Quarter turn</source>
-        <translation>90° 회전</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>거울 대칭</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>대각선</translation>
-    </message>
     <message>
         <source>Easy: scanning the boxes is enough</source>
         <translation>쉬움: 박스만 훑어보면 충분</translation>
@@ -1052,18 +1028,24 @@
         <translation>Ninefold %1</translation>
     </message>
     <message>
-        <source>Check, play and watch a Sudoku being solved.
-Built with Qt %1.</source>
-        <translation>스도쿠를 검사하고, 직접 풀고, 풀리는 과정을 관찰합니다.
-Qt %1 기반으로 만들었습니다.</translation>
-    </message>
-    <message>
         <source>Other keys</source>
         <translation>그 밖의 키</translation>
     </message>
     <message>
         <source>These are the keys of the mode that you are in.</source>
         <translation>현재 모드에서 쓰는 키입니다.</translation>
+    </message>
+    <message>
+        <source>Check, play and watch a Sudoku being solved.</source>
+        <translation>스도쿠를 검사하고, 직접 풀고, 풀리는 과정을 관찰합니다.</translation>
+    </message>
+    <message>
+        <source>Ninefold uses Qt %1 under the GNU LGPL, version 3.</source>
+        <translation>Ninefold는 Qt %1 버전을 GNU LGPL 버전 3에 따라 사용합니다.</translation>
+    </message>
+    <message>
+        <source>All that comes with it, and each licence, is listed in %1.</source>
+        <translation>함께 제공되는 소프트웨어와 각 라이선스는 %1 파일에 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -1194,6 +1176,10 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>%1 of %2 grids passed, the slowest in %3 s</source>
         <translation>퍼즐 %2개 중 %1개 통과, 최장 %3초</translation>
+    </message>
+    <message>
+        <source>%1 of %2 grids passed</source>
+        <translation>퍼즐 %2개 중 %1개 통과</translation>
     </message>
 </context>
 <context>
@@ -1617,10 +1603,6 @@ Qt %1 기반으로 만들었습니다.</translation>
         <translation>%1 = %2</translation>
     </message>
     <message>
-        <source>These are the bare clues. The search has not begun.</source>
-        <translation>단서만 놓인 상태입니다. 탐색은 아직 시작하지 않았습니다.</translation>
-    </message>
-    <message>
         <source>%1 does not fit at %2: %3 already has its %1 at %4.</source>
         <translation>%2 칸은 %1일 수 없습니다. %3의 %4 칸이 이미 %1입니다.</translation>
     </message>
@@ -1659,10 +1641,6 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>%1 is placed at %2 as a guess: the candidates are %3.</source>
         <translation>%2 칸에 추측으로 %1 값을 놓습니다. 후보수는 %3입니다.</translation>
-    </message>
-    <message>
-        <source>Dead end: no digit fits at %3, so %1 is taken back from %2.</source>
-        <translation>막다른 길입니다. %3 칸에 맞는 숫자가 없으므로 %2 칸의 %1 값을 되돌립니다.</translation>
     </message>
     <message>
         <source>%1 is taken back from %2.</source>
@@ -1749,12 +1727,20 @@ Qt %1 기반으로 만들었습니다.</translation>
         <translation>%2 칸에 추측으로 %1 값을 놓습니다. %3에 다른 자리도 있습니다.</translation>
     </message>
     <message>
-        <source>Dead end: there is no place for %3, so %1 is taken back from %2.</source>
-        <translation>막다른 길입니다. %3 자리가 없으므로 %2 칸의 %1 값을 되돌립니다.</translation>
-    </message>
-    <message>
         <source>No place is left to try for %3, so %1 is taken back from %2.</source>
         <translation>%3 자리를 모두 시도했으므로 %2 칸의 %1 값을 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>The search has not begun.</source>
+        <translation>탐색은 아직 시작되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Dead end: %1 at %2 left no place for %3, so it is taken back.</source>
+        <translation>막다른 길입니다. %2 칸의 %1 때문에 %3 자리가 없어졌으므로 그 값을 되돌립니다.</translation>
+    </message>
+    <message>
+        <source>Dead end: %1 at %2 left no digit for %3, so it is taken back.</source>
+        <translation>막다른 길입니다. %2 칸의 %1 때문에 %3 칸에 맞는 숫자가 없어졌으므로 그 값을 되돌립니다.</translation>
     </message>
 </context>
 <context>
@@ -1792,12 +1778,20 @@ Qt %1 기반으로 만들었습니다.</translation>
         <translation>. </translation>
     </message>
     <message>
-        <source>the notes in 1 cell of the picture were left out</source>
-        <translation>사진의 1개 칸에 있는 메모는 제외했습니다</translation>
+        <source>pencil marks in 1 cell were left out</source>
+        <translation>1개 칸의 연필 메모는 제외했습니다</translation>
     </message>
     <message>
-        <source>the notes in %1 cells of the picture were left out</source>
-        <translation>사진의 %1개 칸에 있는 메모는 제외했습니다</translation>
+        <source>pencil marks in %1 cells were left out</source>
+        <translation>%1개 칸의 연필 메모는 제외했습니다</translation>
+    </message>
+    <message>
+        <source>no grid was found on 1 page</source>
+        <translation>1개 페이지에서는 퍼즐을 찾지 못했습니다</translation>
+    </message>
+    <message>
+        <source>no grid was found on %1 pages</source>
+        <translation>%1개 페이지에서는 퍼즐을 찾지 못했습니다</translation>
     </message>
 </context>
 <context>
@@ -2002,10 +1996,6 @@ Qt %1 기반으로 만들었습니다.</translation>
         <translation>풀이 완료</translation>
     </message>
     <message>
-        <source>The solution is filled in. Undo, or a move, hides it again.</source>
-        <translation>해답을 채웠습니다. 실행을 취소하거나 수를 두면 다시 숨겨집니다.</translation>
-    </message>
-    <message>
         <source>Your move</source>
         <translation>직접 풀어 보세요</translation>
     </message>
@@ -2052,6 +2042,14 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>The clues themselves cannot all be right. One may be mistyped.</source>
         <translation>단서가 모두 맞을 수는 없습니다. 하나가 잘못 입력되었을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>해답</translation>
+    </message>
+    <message>
+        <source>Undo, or a move, brings your game back.</source>
+        <translation>실행을 취소하거나 수를 두면 하던 게임으로 돌아갑니다.</translation>
     </message>
 </context>
 <context>
@@ -2149,6 +2147,265 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>Untitled</source>
         <translation>제목 없음</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Open</source>
+        <translation>열기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>위치:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>파일 이름(&amp;N):</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>파일 형식:</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>앞으로</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>상위 폴더</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>새 폴더 만들기</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>새 폴더</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>목록 보기</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>자세히 보기</translation>
+    </message>
+    <message>
+        <source>Recent Places</source>
+        <translation>최근 위치</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 파일이 이미 있습니다.
+바꿀까요?</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+파일을 찾을 수 없습니다.
+이름이 맞는지 확인하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Computer</source>
+        <translation>컴퓨터</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>수정한 날짜</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <comment>All other platforms</comment>
+        <translation>종류</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>잘라내기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>모두 선택</translation>
+    </message>
+</context>
+<context>
+    <name>QMessageBox</name>
+    <message>
+        <source>Show Details...</source>
+        <translation>자세히 보기...</translation>
+    </message>
+    <message>
+        <source>Hide Details...</source>
+        <translation>간단히 보기...</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>확인</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>버리기</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>예(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>아니요(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>QPrintDialog</name>
+    <message>
+        <source>Print</source>
+        <translation>인쇄</translation>
+    </message>
+    <message>
+        <source>&amp;Print</source>
+        <translation>인쇄(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Options &gt;&gt;</source>
+        <translation>옵션(&amp;O) &gt;&gt;</translation>
+    </message>
+    <message>
+        <source>&amp;Options &lt;&lt;</source>
+        <translation>옵션(&amp;O) &lt;&lt;</translation>
+    </message>
+    <message>
+        <source>Print to File (PDF)</source>
+        <translation>파일로 인쇄(PDF)</translation>
+    </message>
+    <message>
+        <source>Local file</source>
+        <translation>이 컴퓨터의 파일</translation>
+    </message>
+    <message>
+        <source>Write PDF file</source>
+        <translation>PDF 파일 만들기</translation>
+    </message>
+</context>
+<context>
+    <name>QPrintWidget</name>
+    <message>
+        <source>Printer</source>
+        <translation>프린터</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>이름(&amp;N):</translation>
+    </message>
+    <message>
+        <source>P&amp;roperties</source>
+        <translation>속성(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Location:</source>
+        <translation>위치:</translation>
+    </message>
+    <message>
+        <source>Type:</source>
+        <translation>종류:</translation>
+    </message>
+    <message>
+        <source>Output &amp;file:</source>
+        <translation>출력 파일(&amp;F):</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>잘라내기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>모두 선택</translation>
     </message>
 </context>
 <context>
@@ -2735,18 +2992,6 @@ Qt %1 기반으로 만들었습니다.</translation>
         <translation>%1초 초과</translation>
     </message>
     <message>
-        <source>Our placements</source>
-        <translation>예제의 놓기 수</translation>
-    </message>
-    <message>
-        <source>Yours</source>
-        <translation>내 코드</translation>
-    </message>
-    <message>
-        <source>Our listing</source>
-        <translation>예제 코드</translation>
-    </message>
-    <message>
         <source>It solves the hardest of these grids in time. Its own placements could not be counted.</source>
         <translation>이 중 가장 어려운 퍼즐도 제시간에 풉니다. 숫자를 놓은 횟수는 세지 못했습니다.</translation>
     </message>
@@ -2773,6 +3018,18 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>It searches as much as any solver in reading order. On the hardest grid that is %1 placements, where filling the cell with the fewest candidates first takes %2.</source>
         <translation>읽는 순서로 푸는 여느 풀이만큼 탐색합니다. 가장 어려운 문제에서는 %1번 놓게 되는데, 후보가 가장 적은 칸부터 채우면 %2번이면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Placements</source>
+        <translation>배치 횟수</translation>
+    </message>
+    <message>
+        <source>Your time</source>
+        <translation>내 시간</translation>
+    </message>
+    <message>
+        <source>Ninefold&apos;s time</source>
+        <translation>Ninefold의 시간</translation>
     </message>
 </context>
 <context>
@@ -3356,6 +3613,62 @@ Qt %1 기반으로 만들었습니다.</translation>
         <source>Placements here: %1</source>
         <translation>이 칸의 배치 횟수: %1</translation>
     </message>
+    <message>
+        <source>the top left box</source>
+        <translation>왼쪽 위 박스</translation>
+    </message>
+    <message>
+        <source>the top middle box</source>
+        <translation>가운데 위 박스</translation>
+    </message>
+    <message>
+        <source>the top right box</source>
+        <translation>오른쪽 위 박스</translation>
+    </message>
+    <message>
+        <source>the middle left box</source>
+        <translation>왼쪽 가운데 박스</translation>
+    </message>
+    <message>
+        <source>the centre box</source>
+        <translation>한가운데 박스</translation>
+    </message>
+    <message>
+        <source>the middle right box</source>
+        <translation>오른쪽 가운데 박스</translation>
+    </message>
+    <message>
+        <source>the bottom left box</source>
+        <translation>왼쪽 아래 박스</translation>
+    </message>
+    <message>
+        <source>the bottom middle box</source>
+        <translation>가운데 아래 박스</translation>
+    </message>
+    <message>
+        <source>the bottom right box</source>
+        <translation>오른쪽 아래 박스</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>대칭 없음</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>180도 회전</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>90도 회전</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>좌우 대칭</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>대각선</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Autosaver</name>
@@ -3409,29 +3722,6 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>Close this message</source>
         <translation>이 메시지 닫기</translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::BoardLegend</name>
-    <message>
-        <source>Legend</source>
-        <translation>범례</translation>
-    </message>
-    <message>
-        <source>Placements (log scale)  1</source>
-        <translation>배치 횟수(로그 눈금)  1</translation>
-    </message>
-    <message>
-        <source>clue</source>
-        <translation>단서</translation>
-    </message>
-    <message>
-        <source>forced</source>
-        <translation>확정</translation>
-    </message>
-    <message>
-        <source>guess</source>
-        <translation>추측</translation>
     </message>
 </context>
 <context>
@@ -3738,10 +4028,6 @@ Qt %1 기반으로 만들었습니다.</translation>
 <context>
     <name>ninefold::CollectionFilter</name>
     <message>
-        <source>Words, a puzzle, “17 clues” or “4.0–6.5”</source>
-        <translation>단어, 퍼즐, “단서 17개”, “4.0–6.5”</translation>
-    </message>
-    <message>
         <source>Filter the collection</source>
         <translation>모음집 필터</translation>
     </message>
@@ -3764,6 +4050,10 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>Type words of a comment, a number, a puzzle&apos;s 81 characters, a count such as “17–20 clues”, or ratings such as “4.2”, “4.0–6.5” and “6.0+”.</source>
         <translation>주석의 단어, 번호, 퍼즐의 81글자, “단서 17–20개” 같은 개수, 또는 “4.2”, “4.0–6.5”, “6.0+” 같은 레이팅을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>A comment, a puzzle, “17 clues” or “4.0–6.5”</source>
+        <translation>주석, 퍼즐, “단서 17개”, “4.0–6.5”</translation>
     </message>
 </context>
 <context>
@@ -3855,10 +4145,6 @@ Qt %1 기반으로 만들었습니다.</translation>
         <translation>숫자를 시도하고, 막히는 숫자는 되돌리고 있습니다.</translation>
     </message>
     <message>
-        <source>Still building on the wrong %1 in %2.</source>
-        <translation>아직도 %2의 틀린 숫자 %1 위에 쌓고 있습니다.</translation>
-    </message>
-    <message>
         <source>It finds that out only when everything after that digit has failed.</source>
         <translation>그 숫자 다음의 시도가 모두 실패해야 비로소 알게 됩니다.</translation>
     </message>
@@ -3881,6 +4167,10 @@ Qt %1 기반으로 만들었습니다.</translation>
     <message>
         <source>“%1” needs to try only %2.</source>
         <translation>‘%1’ 전략은 %2개만 시도하면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Still building on the wrong %1 in %2, %3.</source>
+        <translation>아직도 %2 %3의 틀린 숫자 %1 위에 쌓고 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -4378,10 +4668,6 @@ undos</source>
         <translation>붙여 넣은 퍼즐을 보관하지 못했습니다. 파일로 저장하시겠습니까?</translation>
     </message>
     <message>
-        <source>S&amp;hare…</source>
-        <translation>공유(&amp;H)…</translation>
-    </message>
-    <message>
         <source>Share</source>
         <translation>공유</translation>
     </message>
@@ -4392,6 +4678,10 @@ undos</source>
     <message>
         <source>Print…</source>
         <translation>인쇄…</translation>
+    </message>
+    <message>
+        <source>S&amp;hare or Print…</source>
+        <translation>공유 또는 인쇄(&amp;H)…</translation>
     </message>
 </context>
 <context>
@@ -4470,6 +4760,17 @@ undos</source>
     <message>
         <source>Show the &amp;Timer</source>
         <translation>타이머 표시(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::HeatScale</name>
+    <message>
+        <source>Scale of the heat map</source>
+        <translation>히트맵의 눈금</translation>
+    </message>
+    <message>
+        <source>Placements (log scale)  1</source>
+        <translation>배치 횟수(로그 눈금)  1</translation>
     </message>
 </context>
 <context>
@@ -4788,10 +5089,6 @@ undos</source>
         <translation>단서가 충돌하므로 탐색할 것이 없습니다.</translation>
     </message>
     <message>
-        <source>The board is empty. Press F5 again to watch a sample puzzle.</source>
-        <translation>보드가 비어 있습니다. F5 키를 한 번 더 누르면 예제 퍼즐을 관찰합니다.</translation>
-    </message>
-    <message>
         <source>Watch a Sample</source>
         <translation>예제 관찰</translation>
     </message>
@@ -4838,6 +5135,10 @@ undos</source>
     <message>
         <source>Watch a sample solved</source>
         <translation>예제 풀이 보기</translation>
+    </message>
+    <message>
+        <source>There is no puzzle to watch yet.</source>
+        <translation>아직 관찰할 퍼즐이 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -4998,8 +5299,8 @@ undos</source>
         <translation>연습: %1</translation>
     </message>
     <message>
-        <source>The easiest step here is: %1. Can you find it?</source>
-        <translation>여기서 가장 쉬운 단계는 %1입니다. 찾을 수 있나요?</translation>
+        <source>The easiest first step is: %1. Can you find it?</source>
+        <translation>가장 쉬운 첫 단계는 %1입니다. 찾을 수 있나요?</translation>
     </message>
 </context>
 <context>
@@ -5190,14 +5491,6 @@ undos</source>
         <translation>첫 실수로 돌아가기</translation>
     </message>
     <message>
-        <source>&amp;Logical Path</source>
-        <translation>논리 풀이 과정(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Logical path</source>
-        <translation>풀이 과정</translation>
-    </message>
-    <message>
         <source>Restart th&amp;e Game</source>
         <translation>게임 다시 시작(&amp;E)</translation>
     </message>
@@ -5276,6 +5569,14 @@ undos</source>
     <message>
         <source>All steps here</source>
         <translation>모든 단계</translation>
+    </message>
+    <message>
+        <source>&amp;Logical Path to the Solution</source>
+        <translation>해답까지의 논리 풀이 과정(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Close the list</source>
+        <translation>목록 닫기</translation>
     </message>
 </context>
 <context>
@@ -5374,16 +5675,8 @@ undos</source>
         <translation>현재 퍼즐로 관찰(&amp;W)</translation>
     </message>
     <message>
-        <source>On my puzzle</source>
-        <translation>현재 퍼즐로</translation>
-    </message>
-    <message>
         <source>Show Its Tr&amp;ee</source>
         <translation>트리 보기(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>트리</translation>
     </message>
     <message>
         <source>R&amp;ace It</source>
@@ -5472,6 +5765,14 @@ undos</source>
     <message>
         <source>It runs on this computer with your own rights, so test only a program that you trust.</source>
         <translation>이 컴퓨터에서 사용자 권한으로 실행되므로 신뢰하는 프로그램만 테스트하세요.</translation>
+    </message>
+    <message>
+        <source>Watch on my puzzle</source>
+        <translation>현재 퍼즐로 관찰</translation>
+    </message>
+    <message>
+        <source>Show the tree</source>
+        <translation>트리 보기</translation>
     </message>
 </context>
 <context>
@@ -5714,10 +6015,6 @@ undos</source>
         <translation>표시</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>저장(&amp;S)</translation>
-    </message>
-    <message>
         <source>Hide details</source>
         <translation>간단히 보기</translation>
     </message>
@@ -5732,6 +6029,14 @@ undos</source>
     <message>
         <source>Running.</source>
         <translation>실행 중입니다.</translation>
+    </message>
+    <message>
+        <source>Back to my code</source>
+        <translation>내 코드로</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>내보내기(&amp;X)</translation>
     </message>
 </context>
 <context>
@@ -5985,26 +6290,6 @@ undos</source>
         <translation>대칭</translation>
     </message>
     <message>
-        <source>No symmetry</source>
-        <translation>대칭 없음</translation>
-    </message>
-    <message>
-        <source>Half turn</source>
-        <translation>180도 회전</translation>
-    </message>
-    <message>
-        <source>Quarter turn</source>
-        <translation>90도 회전</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>좌우 대칭</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>대각선</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>난이도</translation>
     </message>
@@ -6164,10 +6449,6 @@ undos</source>
         <translation>복사했습니다</translation>
     </message>
     <message>
-        <source>Page, PDF</source>
-        <translation>페이지, PDF</translation>
-    </message>
-    <message>
         <source>Link</source>
         <translation>링크</translation>
     </message>
@@ -6178,6 +6459,10 @@ undos</source>
     <message>
         <source>This build of Ninefold makes no QR codes.</source>
         <translation>이 Ninefold 빌드는 QR 코드를 만들지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Print, PDF</source>
+        <translation>인쇄, PDF</translation>
     </message>
 </context>
 <context>
@@ -6619,16 +6904,8 @@ undos</source>
         <translation>새 문제지</translation>
     </message>
     <message>
-        <source>The same throughout</source>
-        <translation>모두 같은 난이도</translation>
-    </message>
-    <message>
         <source>&amp;Level:</source>
         <translation>난이도(&amp;L):</translation>
-    </message>
-    <message>
-        <source>&amp;Mixed, up to:</source>
-        <translation>섞을 난이도 상한(&amp;M):</translation>
     </message>
     <message>
         <source>&amp;Number of puzzles:</source>
@@ -6645,6 +6922,14 @@ undos</source>
     <message>
         <source>Save as P&amp;DF…</source>
         <translation>PDF로 저장(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>No harder level</source>
+        <translation>난이도를 올리지 않음</translation>
+    </message>
+    <message>
+        <source>Rising &amp;to:</source>
+        <translation>점점 어렵게(&amp;T):</translation>
     </message>
 </context>
 <context>

@@ -783,10 +783,6 @@
         <translation>题目至少要有 %1 个空格才计入最佳用时。</translation>
     </message>
     <message>
-        <source>%1 has no best time yet. That takes a whole game without help.</source>
-        <translation>“%1”难度还没有最佳用时，需要不借助帮助完成一整局。</translation>
-    </message>
-    <message>
         <source>That is your best time without help at the level %1.</source>
         <translation>这是你在“%1”难度下不借助帮助的最佳用时。</translation>
     </message>
@@ -797,26 +793,6 @@
 </context>
 <context>
     <name>GeneratorSettings</name>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Half turn</source>
-        <translation>180° 旋转</translation>
-    </message>
-    <message>
-        <source>Quarter turn</source>
-        <translation>90° 旋转</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>左右对称</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>对角线对称</translation>
-    </message>
     <message>
         <source>Easy: scanning the boxes is enough</source>
         <translation>简单：只需宫内排除</translation>
@@ -1052,18 +1028,24 @@
         <translation>Ninefold %1</translation>
     </message>
     <message>
-        <source>Check, play and watch a Sudoku being solved.
-Built with Qt %1.</source>
-        <translation>检查数独、动手做题、观看求解过程。
-使用 Qt %1 构建。</translation>
-    </message>
-    <message>
         <source>Other keys</source>
         <translation>其他按键</translation>
     </message>
     <message>
         <source>These are the keys of the mode that you are in.</source>
         <translation>以下是当前模式的按键。</translation>
+    </message>
+    <message>
+        <source>Check, play and watch a Sudoku being solved.</source>
+        <translation>检查数独、动手做题、观看求解过程。</translation>
+    </message>
+    <message>
+        <source>Ninefold uses Qt %1 under the GNU LGPL, version 3.</source>
+        <translation>Ninefold 依照 GNU LGPL 第 3 版使用 Qt %1。</translation>
+    </message>
+    <message>
+        <source>All that comes with it, and each licence, is listed in %1.</source>
+        <translation>随附的所有软件及其许可证列在 %1 中。</translation>
     </message>
 </context>
 <context>
@@ -1194,6 +1176,10 @@ Built with Qt %1.</source>
     <message>
         <source>%1 of %2 grids passed, the slowest in %3 s</source>
         <translation>%2 个盘面中通过 %1 个，最慢 %3 秒</translation>
+    </message>
+    <message>
+        <source>%1 of %2 grids passed</source>
+        <translation>%2 个盘面中通过 %1 个</translation>
     </message>
 </context>
 <context>
@@ -1617,10 +1603,6 @@ Built with Qt %1.</source>
         <translation>%1 = %2</translation>
     </message>
     <message>
-        <source>These are the bare clues. The search has not begun.</source>
-        <translation>盘面上只有已知数，搜索尚未开始。</translation>
-    </message>
-    <message>
         <source>%1 does not fit at %2: %3 already has its %1 at %4.</source>
         <translation>%2 不能填 %1：%3已经有 %1 了，位于 %4。</translation>
     </message>
@@ -1659,10 +1641,6 @@ Built with Qt %1.</source>
     <message>
         <source>%1 is placed at %2 as a guess: the candidates are %3.</source>
         <translation>在 %2 试填 %1：候选数有 %3。</translation>
-    </message>
-    <message>
-        <source>Dead end: no digit fits at %3, so %1 is taken back from %2.</source>
-        <translation>死路：%3 无数可填，于是撤回 %2 的 %1。</translation>
     </message>
     <message>
         <source>%1 is taken back from %2.</source>
@@ -1749,12 +1727,20 @@ Built with Qt %1.</source>
         <translation>在 %2 试填 %1：它在%3还有别的位置。</translation>
     </message>
     <message>
-        <source>Dead end: there is no place for %3, so %1 is taken back from %2.</source>
-        <translation>死路：%3 没有位置，于是撤回 %2 的 %1。</translation>
-    </message>
-    <message>
         <source>No place is left to try for %3, so %1 is taken back from %2.</source>
         <translation>%3 的位置都试过了，于是撤回 %2 的 %1。</translation>
+    </message>
+    <message>
+        <source>The search has not begun.</source>
+        <translation>搜索尚未开始。</translation>
+    </message>
+    <message>
+        <source>Dead end: %1 at %2 left no place for %3, so it is taken back.</source>
+        <translation>死路：%2 的 %1 使 %3 没有位置，于是将其撤回。</translation>
+    </message>
+    <message>
+        <source>Dead end: %1 at %2 left no digit for %3, so it is taken back.</source>
+        <translation>死路：%2 的 %1 使 %3 无数可填，于是将其撤回。</translation>
     </message>
 </context>
 <context>
@@ -1792,12 +1778,20 @@ Built with Qt %1.</source>
         <translation>；</translation>
     </message>
     <message>
-        <source>the notes in 1 cell of the picture were left out</source>
-        <translation>图片中 1 个格的笔记已略去</translation>
+        <source>pencil marks in 1 cell were left out</source>
+        <translation>1 个格中的铅笔标记已略去</translation>
     </message>
     <message>
-        <source>the notes in %1 cells of the picture were left out</source>
-        <translation>图片中 %1 个格的笔记已略去</translation>
+        <source>pencil marks in %1 cells were left out</source>
+        <translation>%1 个格中的铅笔标记已略去</translation>
+    </message>
+    <message>
+        <source>no grid was found on 1 page</source>
+        <translation>有 1 页未找到盘面</translation>
+    </message>
+    <message>
+        <source>no grid was found on %1 pages</source>
+        <translation>有 %1 页未找到盘面</translation>
     </message>
 </context>
 <context>
@@ -2002,10 +1996,6 @@ Built with Qt %1.</source>
         <translation>已解出</translation>
     </message>
     <message>
-        <source>The solution is filled in. Undo, or a move, hides it again.</source>
-        <translation>答案已填入。撤销或再操作一步即可将其隐藏。</translation>
-    </message>
-    <message>
         <source>Your move</source>
         <translation>该你了</translation>
     </message>
@@ -2052,6 +2042,14 @@ Built with Qt %1.</source>
     <message>
         <source>The clues themselves cannot all be right. One may be mistyped.</source>
         <translation>已知数不可能全对，可能输错了一个。</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Undo, or a move, brings your game back.</source>
+        <translation>撤销或再操作一步即可回到你的对局。</translation>
     </message>
 </context>
 <context>
@@ -2149,6 +2147,265 @@ Built with Qt %1.</source>
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>位置：</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>文件名(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>文件类型：</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>上一级文件夹</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>新建文件夹</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>新文件夹</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>列表视图</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>详细视图</translation>
+    </message>
+    <message>
+        <source>Recent Places</source>
+        <translation>最近的位置</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 已存在。
+要替换它吗？</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+找不到文件。
+请检查文件名是否正确。</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Computer</source>
+        <translation>计算机</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>修改日期</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <comment>All other platforms</comment>
+        <translation>类型</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>全选</translation>
+    </message>
+</context>
+<context>
+    <name>QMessageBox</name>
+    <message>
+        <source>Show Details...</source>
+        <translation>显示详情...</translation>
+    </message>
+    <message>
+        <source>Hide Details...</source>
+        <translation>隐藏详情...</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>是(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>否(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>QPrintDialog</name>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>&amp;Print</source>
+        <translation>打印(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Options &gt;&gt;</source>
+        <translation>选项(&amp;O) &gt;&gt;</translation>
+    </message>
+    <message>
+        <source>&amp;Options &lt;&lt;</source>
+        <translation>选项(&amp;O) &lt;&lt;</translation>
+    </message>
+    <message>
+        <source>Print to File (PDF)</source>
+        <translation>打印到文件（PDF）</translation>
+    </message>
+    <message>
+        <source>Local file</source>
+        <translation>本地文件</translation>
+    </message>
+    <message>
+        <source>Write PDF file</source>
+        <translation>生成 PDF 文件</translation>
+    </message>
+</context>
+<context>
+    <name>QPrintWidget</name>
+    <message>
+        <source>Printer</source>
+        <translation>打印机</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>P&amp;roperties</source>
+        <translation>属性(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Location:</source>
+        <translation>位置：</translation>
+    </message>
+    <message>
+        <source>Type:</source>
+        <translation>类型：</translation>
+    </message>
+    <message>
+        <source>Output &amp;file:</source>
+        <translation>输出文件(&amp;F)：</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>全选</translation>
     </message>
 </context>
 <context>
@@ -2735,18 +2992,6 @@ Built with Qt %1.</source>
         <translation>%1 秒内未解出</translation>
     </message>
     <message>
-        <source>Our placements</source>
-        <translation>示例的填入次数</translation>
-    </message>
-    <message>
-        <source>Yours</source>
-        <translation>你的程序</translation>
-    </message>
-    <message>
-        <source>Our listing</source>
-        <translation>示例代码</translation>
-    </message>
-    <message>
         <source>It solves the hardest of these grids in time. Its own placements could not be counted.</source>
         <translation>其中最难的盘面它也能按时解出。无法统计它的填入次数。</translation>
     </message>
@@ -2773,6 +3018,18 @@ Built with Qt %1.</source>
     <message>
         <source>It searches as much as any solver in reading order. On the hardest grid that is %1 placements, where filling the cell with the fewest candidates first takes %2.</source>
         <translation>它的搜索量与按阅读顺序求解的程序相同。在最难的题上要填 %1 次，而先填候选数最少的格子只需 %2 次。</translation>
+    </message>
+    <message>
+        <source>Placements</source>
+        <translation>填入次数</translation>
+    </message>
+    <message>
+        <source>Your time</source>
+        <translation>你的用时</translation>
+    </message>
+    <message>
+        <source>Ninefold&apos;s time</source>
+        <translation>Ninefold 的用时</translation>
     </message>
 </context>
 <context>
@@ -3356,6 +3613,62 @@ Built with Qt %1.</source>
         <source>Placements here: %1</source>
         <translation>此格填入次数：%1</translation>
     </message>
+    <message>
+        <source>the top left box</source>
+        <translation>左上宫</translation>
+    </message>
+    <message>
+        <source>the top middle box</source>
+        <translation>中上宫</translation>
+    </message>
+    <message>
+        <source>the top right box</source>
+        <translation>右上宫</translation>
+    </message>
+    <message>
+        <source>the middle left box</source>
+        <translation>左中宫</translation>
+    </message>
+    <message>
+        <source>the centre box</source>
+        <translation>中央宫</translation>
+    </message>
+    <message>
+        <source>the middle right box</source>
+        <translation>右中宫</translation>
+    </message>
+    <message>
+        <source>the bottom left box</source>
+        <translation>左下宫</translation>
+    </message>
+    <message>
+        <source>the bottom middle box</source>
+        <translation>中下宫</translation>
+    </message>
+    <message>
+        <source>the bottom right box</source>
+        <translation>右下宫</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>不对称</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>旋转 180°</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>旋转 90°</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>左右镜像</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>对角线</translation>
+    </message>
 </context>
 <context>
     <name>ninefold::Autosaver</name>
@@ -3409,29 +3722,6 @@ Built with Qt %1.</source>
     <message>
         <source>Close this message</source>
         <translation>关闭此消息</translation>
-    </message>
-</context>
-<context>
-    <name>ninefold::BoardLegend</name>
-    <message>
-        <source>Legend</source>
-        <translation>图例</translation>
-    </message>
-    <message>
-        <source>Placements (log scale)  1</source>
-        <translation>填入次数（对数刻度）  1</translation>
-    </message>
-    <message>
-        <source>clue</source>
-        <translation>已知</translation>
-    </message>
-    <message>
-        <source>forced</source>
-        <translation>必填</translation>
-    </message>
-    <message>
-        <source>guess</source>
-        <translation>猜测</translation>
     </message>
 </context>
 <context>
@@ -3738,10 +4028,6 @@ Built with Qt %1.</source>
 <context>
     <name>ninefold::CollectionFilter</name>
     <message>
-        <source>Words, a puzzle, “17 clues” or “4.0–6.5”</source>
-        <translation>文字、题目、“17 个已知数”或“4.0–6.5”</translation>
-    </message>
-    <message>
         <source>Filter the collection</source>
         <translation>筛选题集</translation>
     </message>
@@ -3764,6 +4050,10 @@ Built with Qt %1.</source>
     <message>
         <source>Type words of a comment, a number, a puzzle&apos;s 81 characters, a count such as “17–20 clues”, or ratings such as “4.2”, “4.0–6.5” and “6.0+”.</source>
         <translation>可输入备注中的文字、题号、题目的 81 个字符、“17–20 个已知数”这样的个数，或“4.2”“4.0–6.5”“6.0+”这样的评分。</translation>
+    </message>
+    <message>
+        <source>A comment, a puzzle, “17 clues” or “4.0–6.5”</source>
+        <translation>备注、题目、“17 个已知数”或“4.0–6.5”</translation>
     </message>
 </context>
 <context>
@@ -3855,10 +4145,6 @@ Built with Qt %1.</source>
         <translation>正在尝试数字，并撤回走不通的。</translation>
     </message>
     <message>
-        <source>Still building on the wrong %1 in %2.</source>
-        <translation>仍建立在%2中错误的 %1 之上。</translation>
-    </message>
-    <message>
         <source>It finds that out only when everything after that digit has failed.</source>
         <translation>只有那个数之后的尝试全部失败，它才会发现。</translation>
     </message>
@@ -3881,6 +4167,10 @@ Built with Qt %1.</source>
     <message>
         <source>“%1” needs to try only %2.</source>
         <translation>“%1”只需尝试 %2 个。</translation>
+    </message>
+    <message>
+        <source>Still building on the wrong %1 in %2, %3.</source>
+        <translation>仍建立在%2%3错误的 %1 之上。</translation>
     </message>
 </context>
 <context>
@@ -4378,10 +4668,6 @@ undos</source>
         <translation>无法保留你粘贴的题目。要保存到文件吗？</translation>
     </message>
     <message>
-        <source>S&amp;hare…</source>
-        <translation>分享(&amp;H)…</translation>
-    </message>
-    <message>
         <source>Share</source>
         <translation>分享</translation>
     </message>
@@ -4392,6 +4678,10 @@ undos</source>
     <message>
         <source>Print…</source>
         <translation>打印…</translation>
+    </message>
+    <message>
+        <source>S&amp;hare or Print…</source>
+        <translation>分享或打印(&amp;H)…</translation>
     </message>
 </context>
 <context>
@@ -4470,6 +4760,17 @@ undos</source>
     <message>
         <source>Show the &amp;Timer</source>
         <translation>显示计时器(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>ninefold::HeatScale</name>
+    <message>
+        <source>Scale of the heat map</source>
+        <translation>热力图的刻度</translation>
+    </message>
+    <message>
+        <source>Placements (log scale)  1</source>
+        <translation>填入次数（对数刻度）  1</translation>
     </message>
 </context>
 <context>
@@ -4788,10 +5089,6 @@ undos</source>
         <translation>已知数有冲突，无法搜索。</translation>
     </message>
     <message>
-        <source>The board is empty. Press F5 again to watch a sample puzzle.</source>
-        <translation>盘面是空的。再按一次 F5 可演示一道示例题。</translation>
-    </message>
-    <message>
         <source>Watch a Sample</source>
         <translation>演示示例题</translation>
     </message>
@@ -4838,6 +5135,10 @@ undos</source>
     <message>
         <source>Watch a sample solved</source>
         <translation>观看示例求解</translation>
+    </message>
+    <message>
+        <source>There is no puzzle to watch yet.</source>
+        <translation>还没有可观看的题目。</translation>
     </message>
 </context>
 <context>
@@ -4998,8 +5299,8 @@ undos</source>
         <translation>练习：%1</translation>
     </message>
     <message>
-        <source>The easiest step here is: %1. Can you find it?</source>
-        <translation>这里最简单的一步是：%1。你能找到吗？</translation>
+        <source>The easiest first step is: %1. Can you find it?</source>
+        <translation>最简单的第一步是：%1。你能找到吗？</translation>
     </message>
 </context>
 <context>
@@ -5190,14 +5491,6 @@ undos</source>
         <translation>回到首次出错前</translation>
     </message>
     <message>
-        <source>&amp;Logical Path</source>
-        <translation>解题路径(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Logical path</source>
-        <translation>解题路径</translation>
-    </message>
-    <message>
         <source>Restart th&amp;e Game</source>
         <translation>重新开始本局(&amp;E)</translation>
     </message>
@@ -5276,6 +5569,14 @@ undos</source>
     <message>
         <source>All steps here</source>
         <translation>当前所有步骤</translation>
+    </message>
+    <message>
+        <source>&amp;Logical Path to the Solution</source>
+        <translation>通往答案的解题路径(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Close the list</source>
+        <translation>关闭列表</translation>
     </message>
 </context>
 <context>
@@ -5374,16 +5675,8 @@ undos</source>
         <translation>用我的题目演示(&amp;W)</translation>
     </message>
     <message>
-        <source>On my puzzle</source>
-        <translation>用我的题目</translation>
-    </message>
-    <message>
         <source>Show Its Tr&amp;ee</source>
         <translation>显示搜索树(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Tree</source>
-        <translation>搜索树</translation>
     </message>
     <message>
         <source>R&amp;ace It</source>
@@ -5472,6 +5765,14 @@ undos</source>
     <message>
         <source>It runs on this computer with your own rights, so test only a program that you trust.</source>
         <translation>程序将以你的权限在本机运行，因此请只测试你信任的程序。</translation>
+    </message>
+    <message>
+        <source>Watch on my puzzle</source>
+        <translation>用我的题目观看</translation>
+    </message>
+    <message>
+        <source>Show the tree</source>
+        <translation>显示搜索树</translation>
     </message>
 </context>
 <context>
@@ -5714,10 +6015,6 @@ undos</source>
         <translation>显示</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
         <source>Hide details</source>
         <translation>隐藏详情</translation>
     </message>
@@ -5732,6 +6029,14 @@ undos</source>
     <message>
         <source>Running.</source>
         <translation>正在运行。</translation>
+    </message>
+    <message>
+        <source>Back to my code</source>
+        <translation>返回我的代码</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>导出(&amp;X)</translation>
     </message>
 </context>
 <context>
@@ -5985,26 +6290,6 @@ undos</source>
         <translation>对称</translation>
     </message>
     <message>
-        <source>No symmetry</source>
-        <translation>不对称</translation>
-    </message>
-    <message>
-        <source>Half turn</source>
-        <translation>旋转 180°</translation>
-    </message>
-    <message>
-        <source>Quarter turn</source>
-        <translation>旋转 90°</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>左右镜像</translation>
-    </message>
-    <message>
-        <source>Diagonal</source>
-        <translation>对角线</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>难度</translation>
     </message>
@@ -6164,10 +6449,6 @@ undos</source>
         <translation>已复制</translation>
     </message>
     <message>
-        <source>Page, PDF</source>
-        <translation>页面、PDF</translation>
-    </message>
-    <message>
         <source>Link</source>
         <translation>链接</translation>
     </message>
@@ -6178,6 +6459,10 @@ undos</source>
     <message>
         <source>This build of Ninefold makes no QR codes.</source>
         <translation>这个 Ninefold 构建不能生成二维码。</translation>
+    </message>
+    <message>
+        <source>Print, PDF</source>
+        <translation>打印、PDF</translation>
     </message>
 </context>
 <context>
@@ -6619,16 +6904,8 @@ undos</source>
         <translation>生成练习卷</translation>
     </message>
     <message>
-        <source>The same throughout</source>
-        <translation>全部同一难度</translation>
-    </message>
-    <message>
         <source>&amp;Level:</source>
         <translation>难度(&amp;L)：</translation>
-    </message>
-    <message>
-        <source>&amp;Mixed, up to:</source>
-        <translation>混合难度，最高(&amp;M)：</translation>
     </message>
     <message>
         <source>&amp;Number of puzzles:</source>
@@ -6645,6 +6922,14 @@ undos</source>
     <message>
         <source>Save as P&amp;DF…</source>
         <translation>保存为 PDF(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>No harder level</source>
+        <translation>不提高难度</translation>
+    </message>
+    <message>
+        <source>Rising &amp;to:</source>
+        <translation>逐渐加难至(&amp;T)：</translation>
     </message>
 </context>
 <context>

@@ -81,6 +81,27 @@ private slots:
         }
     }
 
+    void everyLinkOfALineIsRead() {
+        const QByteArray first = textOf(game(), Format::SudokuPad).trimmed();
+        const QByteArray second = textOf({puzzleB()}, Format::SudokuExchange).trimmed();
+        const QByteArray code = coach({});
+        std::vector<Grid> found;
+        for (const Record& record : readAll("From https://example.org: [" + first + "](" + first +
+                                            "), " + second + " or " + code + ' ' + second)) {
+            found.push_back(std::get<FoundPuzzle>(record).puzzle.clues);
+        }
+        QVERIFY(found == (std::vector{puzzleA(), puzzleB(), puzzleA(), puzzleB()}));
+    }
+
+    void writtenRulesThatThePuzzleDoesNotNeedAreHarmless() {
+        const QString link = textOf({puzzleA()}, Format::SudokuPad).trimmed();
+        const QString json = lzString::unpack(link.mid(link.indexOf("N4Ig")))
+                                 .insert(1, R"("ruleset":"No guessing. Have fun!",)");
+        QCOMPARE(read("https://sudokupad.app/fpuzzles" + lzString::pack(json).toUtf8()).clues,
+                 puzzleA());
+        QVERIFY(read(fPuzzles(R"(,"ruleset":"Normal Sudoku rules apply.")")).clues.isEmpty());
+    }
+
     void anotherSitesLinkIsOnlyProse() {
         QCOMPARE(
             read("From https://example.org/scfoo/fpuzzled\n" + textOf({puzzleA()}, Format::Grid))
@@ -130,6 +151,9 @@ private slots:
         const QByteArray wiki = "https://www.sudokuwiki.org/sudoku.htm?bd=";
         add("cages", fPuzzles(R"(,"diagonal+":false,"killercage":[{}])"), "\"killer\"");
         add("a rule not known", fPuzzles(R"(,"renban":[{}])"), "\"renban\"");
+        add("a rule only in words",
+            fPuzzles(R"(,"ruleset":"Normal sudoku rules apply. Neighbours never sum to 10.")"),
+            "\"Neighbours never sum to 10.\"");
         add("regions", fPuzzles({}, R"({"region":1})"), "\"jigsaw\"");
         add("given marks", fPuzzles({}, R"({"givenPencilMarks":[1]})"), "\"Sukaku\"");
         add("a bad digit", fPuzzles({}, R"({"value":12})"), "'12' at position 1");

@@ -1,6 +1,7 @@
 #include "tests/session/session_fixture.h"
 #include "tests/support/test_failure.h"
 #include "ui/storage/kept_model.h"
+#include "ui/storage/kept_state.h"
 
 #include <QAbstractItemModelTester>
 
@@ -89,14 +90,14 @@ private slots:
         {
             SessionFixture app(scratch.path());
             app.paste(lineOf(puzzleA()));
-            for (int move = 0; move < Autosaver::keptSteps + 50; ++move) {
+            for (int move = 0; move < keptSteps + 50; ++move) {
                 app.play(firstBlankOfA, 1 + move % 2);
             }
             app.quit();
-            QCOMPARE(app.state().steps.size(), Autosaver::keptSteps + 50);
+            QCOMPARE(app.state().steps.size(), keptSteps + 50);
         }
         SessionFixture app(scratch.path());
-        QCOMPARE(app.state().steps.size(), Autosaver::keptSteps);
+        QCOMPARE(app.state().steps.size(), keptSteps);
         while (app.session.undoText()) {
             app.session.undo();
         }
@@ -155,6 +156,22 @@ private slots:
         QVERIFY(app.listed() == (std::vector<Puzzle>{newest, {puzzleB()}, {puzzleA()}}));
         QCOMPARE(contentsOf(damaged + ".damaged"), whole.left(100));
         QVERIFY(QFile::exists(inUse));
+    }
+
+    void theTimeSpentThinkingSurvivesACrash() {
+        const Scratch scratch;
+        {
+            SessionFixture app(scratch.path());
+            app.session.paste(lineOf(puzzleA()));
+            app.session.document().stopwatch().setRunning(true);
+            app.play(firstBlankOfA, 4);
+            app.settle();
+            const Autosaver& autosaver = app.session.autosaver();
+            QTRY_VERIFY(
+                std::get<KeptPuzzle>(autosaver.read(autosaver.currentName())).secondsPlayed > 0);
+            app.settle();
+        }
+        QVERIFY(SessionFixture(scratch.path()).session.document().secondsPlayed() > 0);
     }
 
     void aKeptPuzzleOpensWhateverBecameOfItsContext() {

@@ -372,7 +372,7 @@ private slots:
         Driver user;
         openSet(user, scratch.write("set.txt", mixedSet())).selectAll();
         user.clickButton("Share 5…");
-        user.clickButton("Page, PDF");
+        user.clickButton("Print, PDF");
         user.find<QSpinBox>().setValue(3);
         user.find<QCheckBox>("solutions").click();
         user.clickInDialog({"Save as P&DF…"});

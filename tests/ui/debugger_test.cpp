@@ -249,8 +249,8 @@ private slots:
         user.press(Qt::Key_F6);
         user.press(Qt::Key_Home);
         user.press(Qt::Key_Right, 60);
-        QTRY_COMPARE(user.label("result0"), "60 steps so far");
-        QCOMPARE(user.label("result1"), "60 steps so far");
+        QTRY_VERIFY(user.label("position").startsWith("Step 60"));
+        QCOMPARE(user.label("result0") + user.label("result1"), "");
         QCOMPARE(user.label("result2"), "solved in 52 steps");
         user.press(Qt::Key_End);
         QTRY_COMPARE(user.label("result0"), "solved in 41,810 steps");

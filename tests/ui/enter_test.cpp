@@ -130,6 +130,17 @@ private slots:
         QVERIFY(scene.links.empty());
     }
 
+    void theButtonOfAConflictGoesToTheCellThatIsInMost() {
+        Driver user;
+        user.typeAt(Cell::at(0, 8), "5");
+        user.typeAt(Cell::at(8, 0), "5");
+        user.typeAt(Cell(0), "5");
+
+        user.clickButton("Go to r1c1");
+
+        QCOMPARE(user.board().cursorCell(), Cell(0));
+    }
+
     void theCursorsUnitsAndEqualDigitsAreHighlighted() {
         Driver user;
         user.paste(lineOf(puzzleA()));

@@ -51,6 +51,32 @@ private slots:
         }
     }
 
+    void onlyTheModesThatEditOfferToClear() {
+        Driver user;
+        user.paste(lineOf(puzzleA()));
+        for (const Qt::Key mode : {Qt::Key_F5, Qt::Key_F4, Qt::Key_F7, Qt::Key_F3}) {
+            user.press(mode);
+            for (const char* name : {"erase", "clearEntries", "clearBoard"}) {
+                QCOMPARE(user.action(name).isVisible(), mode == Qt::Key_F3 || mode == Qt::Key_F4);
+            }
+        }
+    }
+
+    void thePadChangesShapeOnlyWithTheWindow() {
+        Driver user;
+        user.window().resize(1200, 780);
+        user.type("5");
+        const auto isOneRow = [&] {
+            QCoreApplication::processEvents();
+            return user.find<QWidget>("pad1").y() == user.find<QWidget>("pad9").y();
+        };
+        QVERIFY(!isOneRow());
+        user.type("5");
+        QVERIFY(!isOneRow());
+        user.window().resize(800, 600);
+        QTRY_VERIFY(isOneRow());
+    }
+
     void aPageIsBuiltOnItsFirstUse() {
         Driver user;
         QCOMPARE(user.window().findChildren<Page*>().size(), 1);

@@ -85,7 +85,7 @@ private slots:
         user.choose("practise");
         QTest::keyClicks(&user.find<QListWidget>("techniques"), "Sky");
         user.answerDialog({Qt::Key_Return});
-        waitFor([&] { return user.banner().contains("easiest step here is: Skyscraper"); },
+        waitFor([&] { return user.banner().contains("easiest first step is: Skyscraper"); },
                 "the position");
         const Grid first = user.puzzle().clues;
 
@@ -93,6 +93,22 @@ private slots:
         waitFor([&] { return user.puzzle().clues != first; }, "the next position");
         user.press(Qt::Key_H);
         awaitHeading(user, "Skyscraper");
+
+        user.press(Qt::Key_H, 2);
+        QVERIFY(user.banner().contains("Skyscraper"));
+        user.paste(lineOf(puzzleA()));
+        QCOMPARE(user.banner(), "");
+    }
+
+    void theListOfStepsHasAButtonThatClosesIt() {
+        Driver user;
+        user.play(puzzleA());
+        user.choose("allSteps");
+        waitFor([&] { return !user.board().hasFocus(); }, "the list");
+
+        user.clickButton("Close the list");
+
+        QVERIFY(user.board().hasFocus() && user.find<QWidget>("pad1").isEnabled());
     }
 };
 

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QSemaphore>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -37,11 +38,49 @@ private slots:
         Driver user;
         user.choose("manual");
         auto& page = user.find<QTextBrowser>();
-        QVERIFY(page.toPlainText().startsWith("Using the window"));
+        QVERIFY(page.toPlainText().startsWith("Getting started"));
         emit page.anchorClicked(QUrl("playing.md#hints"));
         QVERIFY(page.toPlainText().startsWith("Playing"));
         QCOMPARE(page.textCursor().block().text(), "Hints");
         QCOMPARE(user.find<QListWidget>().count(), QDir(":/docs").entryList().size());
+    }
+
+    void everyLinkOfTheManualLeadsToOneOfItsHeadings() {
+        Driver user;
+        user.choose("manual");
+        auto& page = user.find<QTextBrowser>();
+        auto& contents = user.find<QListWidget>();
+        static const QRegularExpression link("href=.([\\w./#-]+)");
+        int links = 0;
+        for (int row = 0; row < contents.count(); ++row) {
+            contents.setCurrentRow(row);
+            QVERIFY(!page.toPlainText().startsWith("Architecture"));
+            for (const QRegularExpressionMatch& match : link.globalMatch(page.toHtml())) {
+                const QUrl target(match.captured(1));
+                contents.setCurrentRow(row);
+                emit page.anchorClicked(target);
+                const QString heading = page.textCursor().block().text().toLower();
+                QVERIFY2(QFile::exists(":/docs/" + target.path()) &&
+                             (!target.hasFragment() ||
+                              QString(heading).replace(u' ', u'-') == target.fragment()),
+                         qPrintable(target.toString()));
+                ++links;
+            }
+        }
+        QVERIFY(links > contents.count());
+    }
+
+    void aboutPointsToThePackagesNotice() {
+        QFile notice(QCoreApplication::applicationDirPath() + "/NOTICE");
+        QVERIFY(notice.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        notice.write("qt6-base 6.4");
+        Driver user;
+        user.choose("about");
+        notice.remove();
+        const auto& box = user.find<QMessageBox>();
+        QVERIFY(box.informativeText().contains("LGPL"));
+        QVERIFY(box.informativeText().contains(QDir::toNativeSeparators(notice.fileName())));
+        QCOMPARE(box.detailedText(), "qt6-base 6.4");
     }
 
     void noNoticeMovesOrCoversTheBoard() {

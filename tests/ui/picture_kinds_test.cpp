@@ -118,7 +118,7 @@ private slots:
         }
         const Outcome run = cli({"convert", "--to", "line"}, fileOf(image));
         QCOMPARE(run.out, textOf({puzzleA()}, Format::Line));
-        QVERIFY2(run.err.contains("cells of the picture were left out"), run.err);
+        QVERIFY2(run.err.contains("cells were left out"), run.err);
     }
 
     void aTimesTableIsNoSudoku() {

@@ -147,13 +147,16 @@ private slots:
         QCOMPARE(cli({"convert", "--to", "line"}, fileOf(page)).out, lines);
     }
 
-    void everyPageOfATiffIsRead() {
+    void everyPageOfATiffIsReadOrCounted() {
         if (!QImageReader::supportedImageFormats().contains("tiff")) {
             QSKIP("needs Qt's TIFF plugin");
         }
-        QCOMPARE(
-            cli({"convert", "--to", "line"}, tiffOf({drawn({puzzleA()}), drawn({puzzleB()})})).out,
-            textOf({puzzleA()}, Format::Line) + textOf({puzzleB()}, Format::Line));
+        QImage blank = drawn({});
+        blank.fill(Look().paper);
+        const Outcome run = cli({"convert", "--to", "line"},
+                                tiffOf({blank, drawn({puzzleA()}), drawn({puzzleB()}), blank}));
+        QCOMPARE(run.out, textOf({puzzleA()}, Format::Line) + textOf({puzzleB()}, Format::Line));
+        QVERIFY2(run.status == 0 && run.err.contains("no grid was found on 2 pages"), run.err);
     }
 
     void cluesThatAreAnnotationsOfAPdfAreRead() {

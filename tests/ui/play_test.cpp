@@ -321,7 +321,7 @@ private slots:
         QTRY_COMPARE(user.puzzle().entries.filledCount(), 1);
         fillIn();
         QTRY_VERIFY(user.label("result").contains("Hints and checks used: 1."));
-        QVERIFY(user.label("result").contains("Easy has no best time yet"));
+        QVERIFY(!user.label("result").contains("best time"));
 
         start(puzzleA());
         user.press(Qt::CTRL | Qt::Key_Return);
@@ -358,54 +358,6 @@ private slots:
         QTRY_VERIFY(time.text() != "0:00");
         user.choose("showTimer");
         QVERIFY(!time.isVisible());
-    }
-
-    void aNewPuzzleHasTheChosenLevelAndStartsInPlay() {
-        Driver user;
-        user.clickButton("Hard");
-        QTRY_VERIFY(user.description().startsWith("Your move") &&
-                    user.label("level").startsWith("Hard, "));
-        QCOMPARE(user.board().objectName(), "playBoard");
-        user.press(Qt::Key_F3);
-        QVERIFY(user.label("verdictBody").contains("level is Hard"));
-
-        const Grid first = user.shown();
-        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
-        QTRY_VERIFY(user.shown() != first && user.label("level").startsWith("Hard, "));
-    }
-
-    void aNewPuzzleThatComesLateReplacesNothing() {
-        Driver user;
-        Session& session = user.window().session();
-        const int before = session.document().generation();
-
-        user.choose("newPuzzle");
-        session.paste(lineOf(puzzleA()));
-        // Puzzles are made in order, so the first would arrive before this one.
-        user.choose("newPuzzle");
-        QTRY_COMPARE(session.autosaver().names().size(), 2);
-
-        QCOMPARE(session.document().generation(), before + 2);
-    }
-
-    void aWorksheetIsAPdfOfNewPuzzles() {
-        const Scratch scratch;
-        Driver user;
-        user.choose("worksheet");
-        user.answerDialog({Qt::ALT | Qt::Key_M, Qt::Key_Down, Qt::ALT | Qt::Key_E, Qt::Key_Home,
-                           Qt::Key_Down, Qt::ALT | Qt::Key_S, Qt::ALT | Qt::Key_D});
-        user.answerFileDialog(scratch.filePath("sheet.pdf"));
-        QTRY_VERIFY(user.banner().startsWith("Saved"));
-        QVERIFY(contentsOf(scratch.filePath("sheet.pdf")).contains("/Count 2"));
-        QVERIFY(contentsOf(scratch.filePath("sheet.pdf")).contains("/MediaBox [0 0 612"));
-        if (!readsPdf()) {
-            QSKIP("reading it back needs Qt PDF");
-        }
-        user.open(scratch.filePath("sheet.pdf"));
-        const Collection& sheet = *user.window().session().collection();
-        QTRY_VERIFY(sheet.hasReached(Collection::Stage::Rated));
-        QCOMPARE(sheet.contents().rating(0).value().level(), Level::Easy);
-        QCOMPARE(sheet.contents().rating(5).value().level(), Level::Medium);
     }
 };
 

@@ -55,6 +55,18 @@ class ProgramEditingTest : public QObject {
     }
 
 private slots:
+    void backspaceTakesBackALevelOfIndentation() {
+        Driver user;
+        dropFile(user, scratch_.write("indented.py", "if a:\n  if b:\n    pass"));
+        typeAtEnd(user, {});
+        user.press(Qt::Key_Return);
+        user.press(Qt::Key_Backspace);
+        user.type("xy");
+        user.press(Qt::Key_Backspace);
+
+        QCOMPARE(shownSource(user), "if a:\n  if b:\n    pass\n  x");
+    }
+
     void savingKeepsEveryByteThatWasNotEdited() {
         const QByteArray original = "\xEF\xBB\xBF# a\xC2\xA0\xED\x95\x9C\r\nif x:\r\n\tpass";
         const QString path = scratch_.write("UP.PY", original);

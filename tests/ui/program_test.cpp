@@ -69,7 +69,7 @@ private slots:
         QTRY_COMPARE(editor.currentLine(), "board[r][c] = d");
         user.clickButton("Back to the mistake");
         QTRY_VERIFY(editor.currentLine().startsWith("if d in row[r]"));
-        user.clickButton("Tree");
+        user.clickButton("Show the tree");
         awaitRecording(user);
         user.press(Qt::Key_Escape);
 
@@ -95,18 +95,20 @@ private slots:
         awaitVerdict(user, "Accepted");
         waitFor([&] { return user.action("raceProgram").isEnabled(); }, "the speed report");
         QVERIFY(user.find<CodeView>("output").toPlainText().contains("1,018,045"));
-        QVERIFY(user.label("cause").contains("reading order"));
+        QVERIFY(user.label("advice").contains("reading order"));
         user.clickButton("Race it");
         waitFor([&] { return user.window().findChild<QComboBox*>("lane3") != nullptr; },
                 "the race");
         QTRY_COMPARE(user.find<QComboBox>("lane3").currentText(), "mine.c");
+        user.clickButton("Back to my code");
+        QCOMPARE(user.board().objectName(), "programBoard");
     }
 
     void aCrashIsTheNewsAndHasItsLine() {
         Driver user;
         user.paste(lineOf(solutionA()));
         choose(user, altered(fixtureProgram("tables.py"), "at == 81", "at == 82"));
-        user.clickButton("On my puzzle");
+        user.clickButton("Watch on my puzzle");
         awaitRecording(user);
         user.press(Qt::Key_End);
         QTRY_VERIFY(user.label("sentence").contains("IndexError"));
@@ -133,14 +135,14 @@ private slots:
         Driver user;
         user.paste(lineOf(puzzleA()));
         choose(user, fixtureProgram("tables.py"), markupName + "&.py");
-        user.clickButton("On my puzzle");
+        user.clickButton("Watch on my puzzle");
         awaitRecording(user);
         QCOMPARE(user.find<QComboBox>("strategy").currentText(), markupName + "&.py");
         user.press(Qt::Key_Home);
         user.press(Qt::SHIFT | Qt::Key_Right);
         user.settle();
         QCOMPARE(user.label("sentence"),
-                 "Dead end: no digit fits at [0][8], so 9 is taken back from [0][7].");
+                 "Dead end: 9 at [0][7] left no digit for [0][8], so it is taken back.");
         QCOMPARE(user.find<CodeView>().currentLine(), "board[r][c] = 0");
         QCOMPARE(user.window().findChild<StackPane*>()->model()->rowCount(), 5);
         user.press(Qt::Key_W);
@@ -165,7 +167,7 @@ private slots:
         Driver user;
         user.paste(lineOf(endlessGrid()));
         choose(user, fixtureProgram("tables.py"));
-        user.clickButton("On my puzzle");
+        user.clickButton("Watch on my puzzle");
         waitFor([&] { return user.label("status").startsWith("Steps so far"); }, "progress");
         user.clickButton("Stop");
         awaitRecording(user);
@@ -186,6 +188,14 @@ private slots:
         QCOMPARE(user.find<SourceEditor>().currentLine(), "oops;");
     }
 
+    void aWrongIndentationIsShownAtItsLine() {
+        Driver user;
+        choose(user, "if True:\n    x = 1\n   y = 2\n");
+        user.clickButton("Test it");
+        awaitVerdict(user, "Could not run");
+        QCOMPARE(user.find<SourceEditor>().currentLine(), "y = 2");
+    }
+
     void aProgramAndItsChildrenEndWhenAsked_data() {
         QTest::addColumn<QString>("way");
         for (const char* way : {"stop", "leave", "quit", "signal"}) {
@@ -200,7 +210,7 @@ private slots:
         std::optional<Driver> user(std::in_place);
         user->paste(lineOf(puzzleA()));
         choose(*user, endlessProcessTree(folder.path()));
-        user->clickButton("On my puzzle");
+        user->clickButton("Watch on my puzzle");
         waitFor([&] { return countRunningIn(folder) == 2; }, "the program to start");
         if (way == "stop") {
             user->clickButton("Stop");

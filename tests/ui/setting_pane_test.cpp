@@ -1,4 +1,4 @@
-#include "core/logic/symmetry.h"
+#include "core/board/pattern.h"
 #include "core/solver/solver.h"
 #include "tests/ui/driver.h"
 

@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(scanned(user.find<ImagePreview>().image()),
                  textOf({puzzleA()}, Format::SudokuPad));
 
-        user.clickButton("Page, PDF");
+        user.clickButton("Print, PDF");
         user.clickButton("Add a &QR code for a phone");
         QTRY_COMPARE(scanned(user.find<ImagePreview>().image()),
                      textOf({puzzleA()}, Format::SudokuExchange));
@@ -98,6 +98,31 @@ private slots:
         user.pick("content", "All digits");
         QCOMPARE(preview(user).trimmed(), lineOf(user.puzzle().digits()));
         QCOMPARE(user.label("leftOut"), "");
+    }
+
+    void aFinishedGameIsSharedWithoutItsAnswer() {
+        Grid clues = solutionA();
+        clues.set(Cell(2), std::nullopt);
+        Driver user;
+        user.play(clues);
+        user.typeAt(Cell(2), "4");
+
+        user.clickButton("Share");
+        user.clickButton("Link");
+
+        QVERIFY(std::get<FoundPuzzle>(readAll(preview(user).toUtf8()).front()).puzzle ==
+                Puzzle{clues});
+    }
+
+    void anImageShowsTheCandidatesThatAStepRemovesOrBringsBack() {
+        BoardScene plain;
+        plain.cells[Cell(0)].notes = DigitSet(Digit(1));
+        BoardScene struck = plain;
+        struck.cells[Cell(0)].struck = DigitSet(Digit(9));
+        BoardScene circled = plain;
+        circled.cells[Cell(0)].circled = DigitSet(Digit(1));
+
+        QVERIFY(pictureOf(struck) != pictureOf(plain) && pictureOf(circled) != pictureOf(plain));
     }
 
     void anImageIsCopiedOrSaved() {

@@ -57,9 +57,10 @@ private slots:
         Driver user(false);
         user.watchPaused(sample());
         QCOMPARE(strategyOf(user), "degree/lcv/forward");
-        QCOMPARE(user.find<QComboBox>("strategy").currentText(), "degree/lcv/forward");
+        const QString title = "MRV and degree + Least harm (LCV) + Forward check";
+        QCOMPARE(user.find<QComboBox>("strategy").currentText(), title);
         user.press(Qt::Key_F6);
-        QCOMPARE(user.find<QComboBox>("lane3").currentText(), "degree/lcv/forward");
+        QCOMPARE(user.find<QComboBox>("lane3").currentText(), title);
     }
 
     void theChoiceOfCellAndDigitIsExplained() {

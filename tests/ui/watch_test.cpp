@@ -60,7 +60,7 @@ private slots:
         while (step() != DigitStyle::Undone) {
         }
         QCOMPARE(user.label("sentence"),
-                 "Dead end: no digit fits at r1c9, so 9 is taken back from r1c8.");
+                 "Dead end: 9 at r1c8 left no digit for r1c9, so it is taken back.");
         QCOMPARE(user.label("takenBack"), "1");
     }
 
@@ -166,6 +166,37 @@ private slots:
 
         QVERIFY2(user.step() > 10 && user.step() < 400, qPrintable(user.label("position")));
         QVERIFY(std::abs(scrubber.value() - scrubber.maximum() / 4) < scrubber.maximum() / 10);
+    }
+
+    void theFirstClickOnTheScrubberOfARunningSearchGoesThere() {
+        Driver user;
+        user.watchPaused(puzzleA(), false);
+        QTRY_VERIFY(user.session().exploredRange().complete);
+        user.press(Qt::Key_Space);
+        auto& scrubber = user.find<QSlider>("scrubber");
+
+        QTest::mouseClick(&scrubber, Qt::LeftButton, {},
+                          {scrubber.width() * 3 / 4, scrubber.height() / 2});
+        user.settle();
+
+        QVERIFY2(user.step() > 400, qPrintable(user.label("position")));
+    }
+
+    void aPausedStepIsStillThereAfterAVisitToAnotherMode() {
+        Driver user;
+        user.watchPaused(puzzleA(), false);
+        user.press(Qt::Key_Right, 70);
+        for (const Qt::Key mode : {Qt::Key_F3, Qt::Key_F7}) {
+            user.settle();
+            user.press(mode);
+            user.press(Qt::Key_F5);
+            QTRY_COMPARE(user.step(), 70);
+            QVERIFY(user.description() != "Running.");
+        }
+
+        user.paste(lineOf(puzzleB()));
+        user.press(Qt::Key_F5);
+        QTRY_COMPARE(user.description(), "Running.");
     }
 
     void likeAPersonPlaysTheLogicalPathAndIsRemembered() {

@@ -28,6 +28,23 @@ void printDigit(QPainter& painter, const QRectF& area, const CellAppearance& loo
     }
 }
 
+void printNote(QPainter& painter, const QRectF& area, const CellAppearance& look, Digit note) {
+    const qreal side = area.width();
+    const QRectF place = area.translated(noteOffset(note) * side);
+    const QPen usual = painter.pen();
+    if (look.struck.contains(note)) {
+        const QPointF half = QPointF(side, -side) * 0.1;
+        painter.setPen(QPen(QColor(faultRed), side * 0.02));
+        painter.drawLine(place.center() - half, place.center() + half);
+    } else if (look.circled.contains(note)) {
+        painter.setPen(QPen(QColor(activeBlue), side * 0.015));
+        painter.drawEllipse(place.center(), side * 0.125, side * 0.125);
+    }
+    useFont(painter, side * 0.22);
+    painter.drawText(place, Qt::AlignCenter, Words::of(note));
+    painter.setPen(usual);
+}
+
 void printCell(QPainter& painter, const QRectF& area, const CellAppearance& look, bool isGrey) {
     const qreal side = area.width();
     QColor ink = look.digit && look.ink == DigitStyle::Clue ? QColor(Qt::black) : QColor(pencil);
@@ -45,10 +62,8 @@ void printCell(QPainter& painter, const QRectF& area, const CellAppearance& look
     if (look.digit) {
         printDigit(painter, area, look);
     }
-    for (const Digit note : look.digit ? DigitSet() : look.notes) {
-        useFont(painter, side * 0.22);
-        painter.drawText(area.translated(noteOffset(note) * side), Qt::AlignCenter,
-                         Words::of(note));
+    for (const Digit note : look.digit ? DigitSet() : look.notes | look.struck) {
+        printNote(painter, area, look, note);
     }
     for (const Digit mark : look.digit ? DigitSet() : look.corners) {
         useFont(painter, side * 0.2, QFont::Bold);

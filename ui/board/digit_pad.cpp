@@ -57,7 +57,10 @@ protected:
                              Qt::AlignCenter, text);
         };
         write(text(), isLow ? 1.15 : 1.55, left == 0 && !clashes ? Tone::Muted : Tone::Plain, 0.04,
-              left ? 0.66 : 0.96);
+              left && !isLow ? 0.66 : 0.96);
+        if (isLow) {
+            return;
+        }
         if (clashes) {
             write(DigitPad::tr("clash"), 0.8, Tone::Error, 0.58, 0.96);
         } else if (left) {
@@ -89,10 +92,32 @@ DigitPad::DigitPad(const QList<QAction*>& commands) : grid_(new QGridLayout) {
     layout->addLayout(grid_);
     layout->addWidget(rowOf(buttons));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setCompact(false);
+    arrange();
 }
 
 void DigitPad::setCompact(bool isCompact) {
+    isCompactWanted_ = isCompact;
+    arrange();
+}
+
+void DigitPad::showEvent(QShowEvent* /*event*/) {
+    window()->installEventFilter(this);
+    arrange();
+}
+
+bool DigitPad::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        arrange();
+    }
+    return false;
+}
+
+// By the window's own font, since the panel's grows with the window.
+void DigitPad::arrange() {
+    constexpr int lowestInLetters = 51;
+    const bool isCompact =
+        isCompactWanted_ ||
+        window()->height() < QFontInfo(window()->font()).pixelSize() * lowestInLetters;
     if (std::exchange(isCompact_, isCompact) == isCompact) {
         return;
     }

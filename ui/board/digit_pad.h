@@ -16,7 +16,8 @@ class DigitPad : public QWidget {
 public:
     explicit DigitPad(const QList<QAction*>& commands);
 
-    /// Puts the digits in one row, to leave the height to something else.
+    /// Puts the digits in one row, to leave the height to something else. In a low window they
+    /// are always so.
     void setCompact(bool isCompact);
 
     /// Shows under each digit how many more of it the grid needs.
@@ -29,11 +30,18 @@ signals:
     void pressed(ninefold::Digit digit);
     void rightClicked(ninefold::Digit digit);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     class Key;
 
+    void arrange();
+
     std::array<Key*, unitSize> keys_{};
     QGridLayout* grid_;
+    bool isCompactWanted_ = false;
     std::optional<bool> isCompact_;
 };
 

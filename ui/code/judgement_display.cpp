@@ -32,8 +32,7 @@ PanelText JudgementDisplay::textOf(const Results& results) {
                   static_cast<int>(JudgeVerdict::Crash) + 1);
     const QString& verdict = verdicts[static_cast<std::size_t>(judgement.verdict())];
     if (!judgement.failure) {
-        return {Tone::Good, verdict,
-                results.speed ? results.speed->advice() : results.report->finding()};
+        return {Tone::Good, verdict, results.report->finding()};
     }
     const int blanks = cellCount - judgement.failure->input.filledCount();
     const std::array headings{tr("%1, on a full grid"), tr("%1, on a grid of one blank"),
@@ -49,8 +48,7 @@ QString JudgementDisplay::adviceOf(const Results& results) {
     }
     const ProgramReport& report = *results.report;
     return Words::paragraph(
-        {report.fault.text.isEmpty() ? QString() : report.judgement.failure->finding,
-         report.advice(),
+        {results.speed ? results.speed->advice() : QString(), report.advice(),
          report.recorded && !report.recorded->hasCrashed ? report.recorded->remark : QString()});
 }
 
@@ -82,17 +80,19 @@ QString JudgementDisplay::tallyOf(const Results& results) {
     const Judgement& judgement = results.report->judgement;
     const QString passed = QString::number(judgement.passed);
     const QString total = QString::number(judgement.total);
-    return judgement.passed == 0
-               ? tr("None of %1 grids passed").arg(total)
-               : tr("%1 of %2 grids passed, the slowest in %3 s")
-                     .arg(passed, total,
-                          QString::number(std::chrono::duration<double>(judgement.slowest).count(),
-                                          'f', 2));
+    if (judgement.passed == 0) {
+        return tr("None of %1 grids passed").arg(total);
+    }
+    // The speed report's times are of other grids, and would seem to contradict this one.
+    const double slowest = std::chrono::duration<double>(judgement.slowest).count();
+    return results.speed ? tr("%1 of %2 grids passed").arg(passed, total)
+                         : tr("%1 of %2 grids passed, the slowest in %3 s")
+                               .arg(passed, total, QString::number(slowest, 'f', 2));
 }
 
 std::vector<int> JudgementDisplay::linesOf(const Results& results) {
     static const QRegularExpression place(
-        R"((?m):(\d+):(?:\d+:)? (?:fatal )?error|", line (\d+)|js:(\d+)$)");
+        R"((?m):(\d+):(?:\d+:)? (?:fatal )?error|(?:"|\.py), line (\d+)|js:(\d+)$)");
     if (results.report) {
         return results.report->fault.lines;
     }

@@ -27,9 +27,10 @@ ProgramPage::ProgramPage(Notifier& notifier, const KeptFolder& folder)
                      &ProgramPage::test),
           makeAction(this, {"stopProgram", tr("Stop")}, [this] { tester_.stop(); }),
           makeAction(
-              this, {"watchOnPuzzle", tr("&Watch It on My Puzzle"), {}, {}, tr("On my puzzle")},
+              this,
+              {"watchOnPuzzle", tr("&Watch It on My Puzzle"), {}, {}, tr("Watch on my puzzle")},
               [this] { record(puzzle_, [this](const auto& run) { emit replayWanted(run, {}); }); }),
-          makeAction(this, {"programTree", tr("Show Its Tr&ee"), {}, {}, tr("Tree")},
+          makeAction(this, {"programTree", tr("Show Its Tr&ee"), {}, {}, tr("Show the tree")},
                      [this] { emit replayWanted(failed()->recorded, replay_.position()); }),
           makeAction(this, {"raceProgram", tr("R&ace It"), {Qt::Key_F6}, {}, tr("Race it")},
                      &ProgramPage::race)},
@@ -146,7 +147,7 @@ void ProgramPage::race() {
     if (replayed()) {
         show(failed()->recorded);
     } else {
-        record(SpeedReport::gridForRace(), show);
+        record(actions_.watchPuzzle->isEnabled() ? puzzle_ : SpeedReport::gridForRace(), show);
     }
 }
 
@@ -197,13 +198,17 @@ void ProgramPage::refresh() {
     }
     editor_->setMarks(marks);
     const bool isOutdated = (results.report || results.failure) && !isCurrent();
+    const QAction* next = actions_.test;
+    if (results.report && !isOutdated && (replayed() != nullptr || failed() == nullptr)) {
+        next = failed() != nullptr ? nullptr : actions_.race;
+    }
+    verdict_->setRunIsNext(next == nullptr);
     panel_->present(
         {program ? program->name() : QString(),
          options_->summary(results.report ? std::optional(results.report->judgement.rules)
                                           : std::nullopt),
          JudgementDisplay::outputOf(results),
-         isOutdated ? tr("Changed since the test") : JudgementDisplay::tallyOf(results),
-         replayed() == nullptr || isOutdated},
+         isOutdated ? tr("Changed since the test") : JudgementDisplay::tallyOf(results), next},
         tester_.progress());
     showStep();
 }

@@ -27,8 +27,8 @@ public:
         QString rules;
         QString output;
         QString status;
-        /// Whether a test is the likely next step.
-        bool needsTest;
+        /// The likely next step, or null if that is none of these.
+        const QAction* next;
     };
 
     ProgramPanel(const Actions& actions, QMenu* opening, QMenu* options, QWidget* editor);

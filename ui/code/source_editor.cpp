@@ -11,6 +11,17 @@ bool isReturn(const QKeyEvent& press) {
     return press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter;
 }
 
+/// The spaces before the nearest line above that has fewer than `indent`.
+int outerIndentOf(QTextBlock line, qsizetype indent) {
+    static const QRegularExpression text("[^ ]");
+    while ((line = line.previous()).isValid()) {
+        if (const qsizetype spaces = line.text().indexOf(text); spaces >= 0 && spaces < indent) {
+            return static_cast<int>(spaces);
+        }
+    }
+    return 0;
+}
+
 } // namespace
 
 SourceEditor::SourceEditor() {
@@ -36,7 +47,8 @@ bool SourceEditor::event(QEvent* event) {
 
 void SourceEditor::keyPressEvent(QKeyEvent* event) {
     static const QRegularExpression indentation(R"(^[ \t]*)");
-    const QTextCursor cursor = textCursor();
+    QTextCursor cursor = textCursor();
+    const QString before = cursor.block().text().left(cursor.positionInBlock());
     if (event->key() == Qt::Key_Escape) {
         emit leaveWanted();
     } else if (event->key() == Qt::Key_Backtab ||
@@ -46,12 +58,16 @@ void SourceEditor::keyPressEvent(QKeyEvent* event) {
     } else if (isReturn(*event) && event->modifiers().testFlag(Qt::ControlModifier)) {
         emit testWanted();
     } else if (isReturn(*event) && !isReadOnly()) {
-        const QString before = cursor.block().text().left(cursor.positionInBlock());
         insertPlainText(u'\n' + indentation.match(before).captured());
         ensureCursorVisible();
     } else if (event->key() == Qt::Key_Tab && !isReadOnly()) {
         // Python refuses a mixture.
         insertPlainText(toPlainText().contains(u"\n\t") ? "\t" : "    ");
+    } else if (event->keyCombination() == Qt::Key_Backspace && !isReadOnly() &&
+               !cursor.hasSelection() && !before.isEmpty() && before.count(u' ') == before.size()) {
+        cursor.setPosition(cursor.block().position() + outerIndentOf(cursor.block(), before.size()),
+                           QTextCursor::KeepAnchor);
+        cursor.removeSelectedText();
     } else {
         CodeView::keyPressEvent(event);
     }

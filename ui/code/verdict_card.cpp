@@ -1,5 +1,6 @@
 #include "ui/code/verdict_card.h"
 
+#include "ui/replay/panes/transport_bar.h"
 #include "ui/theme/rounded_box.h"
 
 #include <QScrollArea>
@@ -7,7 +8,7 @@
 
 namespace ninefold {
 
-VerdictCard::VerdictCard(QWidget* transport, QAction* toFault)
+VerdictCard::VerdictCard(TransportBar* transport, QAction* toFault)
     : heading_(new TextLabel({}, Tone::Plain, 1.18, QFont::DemiBold)),
       body_(makeParagraph({}, Tone::Plain)), advice_(makeParagraph()), transport_(transport),
       toFault_(buttonFor(toFault)) {
@@ -43,6 +44,10 @@ void VerdictCard::present(const PanelText& text, const QString& advice, bool has
     advice_->setHidden(advice.isEmpty());
     transport_->setVisible(hasReplay);
     toFault_->setVisible(toFault_->isEnabled());
+}
+
+void VerdictCard::setRunIsNext(bool isNext) {
+    transport_->setRunKind(isNext ? ButtonKind::Primary : ButtonKind::Plain);
 }
 
 QSize VerdictCard::sizeHint() const {

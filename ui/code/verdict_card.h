@@ -5,15 +5,19 @@
 
 namespace ninefold {
 
+class TransportBar;
+
 /// Under the board: what is wrong with the program, and the controls that replay it.
 class VerdictCard : public Card {
     Q_OBJECT
 
 public:
     /// `toFault` gets a button while it is enabled.
-    VerdictCard(QWidget* transport, QAction* toFault);
+    VerdictCard(TransportBar* transport, QAction* toFault);
 
     void present(const PanelText& text, const QString& advice, bool hasReplay);
+    /// Whether Run is the primary button.
+    void setRunIsNext(bool isNext);
     /// Its text never changes the size of the board.
     QSize sizeHint() const override;
 
@@ -21,7 +25,7 @@ private:
     TextLabel* heading_;
     TextLabel* body_;
     TextLabel* advice_;
-    QWidget* transport_;
+    TransportBar* transport_;
     QToolButton* toFault_;
 };
 

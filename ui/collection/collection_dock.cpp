@@ -211,8 +211,8 @@ bool CollectionDock::takesAllShown() const {
 
 void CollectionDock::makeRoomForTitles() {
     auto* main = qobject_cast<QMainWindow*>(parentWidget());
-    const int wanted =
-        std::min(fontMetrics().height() * 30, main->width() - fontMetrics().height() * 44);
+    // No wider, or the table would outgrow the board.
+    const int wanted = main->width() * 3 / 10;
     if (model_.contents().hasTitles() && width() < wanted) {
         main->resizeDocks({this}, {wanted}, Qt::Horizontal);
     }

@@ -13,7 +13,7 @@ namespace ninefold {
 
 CollectionFilter::CollectionFilter()
     : text_(new QLineEdit), status_(new QComboBox), technique_(new QComboBox) {
-    text_->setPlaceholderText(tr("Words, a puzzle, “17 clues” or “4.0–6.5”"));
+    text_->setPlaceholderText(tr("A comment, a puzzle, “17 clues” or “4.0–6.5”"));
     text_->setToolTip(
         tr("Type words of a comment, a number, a puzzle's 81 characters, a count such "
            "as “17–20 clues”, or ratings such as “4.2”, “4.0–6.5” and “6.0+”."));

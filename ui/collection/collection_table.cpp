@@ -213,6 +213,10 @@ void CollectionTable::restoreSelection() {
         setAutoScroll(true);
         selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
     }
+    // Whoever sorts wants to see what comes first.
+    if (before.sortedBy != shown_.sortedBy || before.descending != shown_.descending) {
+        scrollToTop();
+    }
 }
 
 // Nothing if they are so scattered that Qt would stall on the selection.

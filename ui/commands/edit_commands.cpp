@@ -61,6 +61,11 @@ EditCommands::EditCommands(Session& session, std::function<Page&()> page, QActio
         makeAction(this, {"title", tr("&Title and Author…"), {Qt::Key_F2}},
                    &EditCommands::askForTitle),
     };
+    // The modes that have no cell to clear show none of the three.
+    for (QAction* action : {clearEntries_, clearBoard_}) {
+        connect(erase, &QAction::visibleChanged, action,
+                [=] { action->setVisible(erase->isVisible()); });
+    }
     connect(document_, &Document::changed, this, &EditCommands::updateActions);
     updateActions();
 }

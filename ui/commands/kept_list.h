@@ -23,14 +23,15 @@ public:
     int count() const { return model_.rowCount({}); }
     void refresh();
 
-    /// Disabled, because it would read every puzzle's file on the window's thread.
-    void keyboardSearch(const QString& /*search*/) override {}
+    /// Qt's own would read every puzzle's file on the window's thread.
+    void keyboardSearch(const QString& text) override { emit typed(text); }
 
     /// As high as its first rows.
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return {}; }
 
 signals:
+    void typed(const QString& text);
     void refreshed();
 
 protected:

@@ -75,6 +75,10 @@ QLayout* YourPuzzlesDialog::makeFilter() {
     search->setAccessibleName(tr("Search"));
     search->setClearButtonEnabled(true);
     new QShortcut(QKeySequence::Find, this, search, [search] { search->setFocus(); });
+    connect(list_, &KeptList::typed, search, [search](const QString& text) {
+        search->setFocus();
+        search->insert(text.front().isPrint() ? text : QString());
+    });
     const QList<QAction*> games = makeChoices(
         this, {{"all", tr("All")}, {"unfinished", tr("Unfinished")}, {"solved", tr("Solved")}});
     const auto apply = [this, search, games] {

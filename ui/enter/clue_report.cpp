@@ -5,7 +5,7 @@
 namespace ninefold {
 namespace {
 
-ClueReport onConflicts(const std::vector<Conflict>& conflicts) {
+ClueReport onConflicts(const Grid& clues, const std::vector<Conflict>& conflicts) {
     const auto count = static_cast<int>(conflicts.size());
     ClueReport report{
         {Tone::Error,
@@ -15,8 +15,16 @@ ClueReport onConflicts(const std::vector<Conflict>& conflicts) {
              "ringed cells before solving.")},
         Words::of(conflicts.front()),
     };
+    // The likeliest to be wrong is in the most conflicts; then an entry; then the last.
+    const auto suspicion = [&](Cell cell) {
+        const auto holdsIt = [=](const Conflict& each) {
+            return std::ranges::count(each.cells, cell) > 0;
+        };
+        return std::tuple(std::ranges::count_if(conflicts, holdsIt), !clues[cell], cell.index());
+    };
     for (const Conflict& conflict : conflicts) {
-        report.findings.push_back({conflict.cells.back(), Words::of(conflict)});
+        report.findings.push_back(
+            {std::ranges::max(conflict.cells, {}, suspicion), Words::of(conflict)});
     }
     return report;
 }
@@ -161,7 +169,7 @@ ClueReport onUnique(const Puzzle& puzzle) {
 
 ClueReport ClueReport::on(const Puzzle& puzzle, const ClueAnalysis& found) {
     if (const auto conflicts = findConflicts(puzzle.digits()); !conflicts.empty()) {
-        return onConflicts(conflicts);
+        return onConflicts(puzzle.clues, conflicts);
     }
     if (puzzle.digits().isEmpty()) {
         return {

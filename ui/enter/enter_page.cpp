@@ -114,7 +114,8 @@ void EnterPage::connectParts(Session& session) {
     connect(board_, &BoardView::typed, this, [this] { setPadWanted(true); });
     connect(document_, &Document::changed, this, [this](const Change& change) {
         if (change.cause == Change::Cause::Replaced) {
-            setPadWanted(false);
+            // Shown later, it would push a picture's button from under the mouse.
+            setPadWanted(document_->state().scan.has_value());
         }
     });
     connect(pad_, &DigitPad::pressed, this, [this](Digit digit) {
@@ -265,7 +266,7 @@ void EnterPage::refresh() {
     enableActions();
     showFullList_->setEnabled(suggests);
     start_->setVisible(puzzle.digits().isEmpty() && !setting_->isOn());
-    pad_->setCompact(picture_->hasPicture() || setting_->isOn() || !report.findings.empty());
+    pad_->setCompact(picture_->hasPicture() || setting_->isOn());
     panel_->present(report, puzzle.clues.filledCount());
     // If the focused button has been hidden, the board takes the keyboard.
     if (focused && panel_->isAncestorOf(focused) && !focused->isVisibleTo(this)) {

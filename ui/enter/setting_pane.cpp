@@ -68,8 +68,9 @@ void SettingPane::layOut() {
     status_->setObjectName("settingStatus");
     symmetry_->setObjectName("shapeSymmetry");
     symmetry_->setAccessibleName(tr("Symmetry"));
-    symmetry_->addItems(
-        {tr("No symmetry"), tr("Half turn"), tr("Quarter turn"), tr("Mirror"), tr("Diagonal")});
+    for (const Symmetry each : allSymmetries) {
+        symmetry_->addItem(Words::of(each));
+    }
     level_->setObjectName("shapeLevel");
     level_->setAccessibleName(tr("Level"));
     level_->addItem(tr("Any level"));
@@ -236,6 +237,9 @@ void SettingPane::refresh() {
     removeButton_->setVisible(!isDrawing() && removeSpare_->isEnabled());
     board_->setNotesClickable(isOn() && !isDrawing());
     status_->setText(status());
+    // The heading counts the clues.
+    status_->setHidden(isDrawing() && isFilled && filling_ == Filling::Idle &&
+                       mayHavePuzzle(shape()));
     status_->setTone(isDrawing() && filling_ == Filling::Failed ? Tone::Warning : Tone::Muted);
     emit changed();
 }

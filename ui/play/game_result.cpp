@@ -43,8 +43,7 @@ QStringList GameResult::report(const Document& game, std::optional<Level> level)
     }
     const auto best = best_times::at(*level);
     if (!best) {
-        return lines << tr("%1 has no best time yet. That takes a whole game without help.")
-                            .arg(Words::of(*level));
+        return lines;
     }
     return lines << (finished.qualifyingTime() == best
                          ? tr("That is your best time without help at the level %1.")

@@ -10,6 +10,8 @@
 namespace ninefold {
 namespace {
 
+constexpr auto practiceSubject = "practice";
+
 // Each puzzle is made when its page is painted, which is off the window's thread.
 PuzzleList worksheetOf(const WorksheetDialog::Order& order) {
     const int first = static_cast<int>(std::min(order.first.level, order.lastLevel));
@@ -34,6 +36,7 @@ NewPuzzleCommands::NewPuzzleCommands(Session& session, ExportCommands& exports, 
     connect(&session.document(), &Document::changed, this, [this](const Change& change) {
         if (change.cause == Change::Cause::Replaced) {
             jobs_.cancel();
+            session_->notifier().notify({.subject = practiceSubject});
         }
     });
     auto* menu = new QMenu(tr("New &Game"), window);
@@ -102,8 +105,10 @@ void NewPuzzleCommands::practise() {
                   session_->begin(game, Session::Reason::Practice, [=, this] {
                       session_->notifier().notify(
                           {Tone::Accent,
-                           tr("The easiest step here is: %1. Can you find it?").arg(name),
-                           {again}});
+                           tr("The easiest first step is: %1. Can you find it?").arg(name),
+                           {again},
+                           true,
+                           practiceSubject});
                   });
               });
 }
@@ -111,10 +116,9 @@ void NewPuzzleCommands::practise() {
 QMenu* NewPuzzleCommands::makeSymmetryMenu(QWidget* parent) {
     auto* menu = new QMenu(tr("&Symmetry"), parent);
     for (const Symmetry symmetry : allSymmetries) {
-        QAction* action =
-            makeAction(this, {"symmetry", GeneratorSettings::titleOf(symmetry)}, [symmetry] {
-                GeneratorSettings::store({GeneratorSettings::load().level, symmetry});
-            });
+        QAction* action = makeAction(this, {"symmetry", Words::of(symmetry)}, [symmetry] {
+            GeneratorSettings::store({GeneratorSettings::load().level, symmetry});
+        });
         action->setCheckable(true);
         menu->addAction(action);
         connect(menu, &QMenu::aboutToShow, action,

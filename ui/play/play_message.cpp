@@ -96,10 +96,9 @@ PlayMessage PlayMessage::on(const Puzzle& puzzle, const HintState& hintState) {
                       tr("Choose a level for a new one, or type yours in under Clues."));
     }
     if (isSolved(puzzle)) {
-        return saying(Tone::Good, tr("Solved"),
-                      puzzle.revealed
-                          ? tr("The solution is filled in. Undo, or a move, hides it again.")
-                          : QString());
+        return puzzle.revealed ? saying(Tone::Plain, tr("The solution"),
+                                        tr("Undo, or a move, brings your game back."))
+                               : saying(Tone::Good, tr("Solved"), {});
     }
     if (!mistakes.cluesAreSolvable) {
         return saying(Tone::Warning, tr("No solution"),

@@ -42,8 +42,8 @@ PlayPage::PlayPage(Document& document, Notifier& notifier, const LiveVerdict& ve
                           {},
                           tr("Go back to my first mistake")},
                          [this] { hints_.goBackToFirstMistake(); })),
-      togglePath_(makeToggle(
-          this, {"logicalPath", tr("&Logical Path"), {Qt::Key_L}, {}, tr("Logical path")})),
+      togglePath_(
+          makeToggle(this, {"logicalPath", tr("&Logical Path to the Solution"), {Qt::Key_L}})),
       restart_(
           makeAction(this, {"restart", tr("Restart th&e Game")}, [this] { document_->restart(); })),
       pad_(new DigitPad({shared.erase, input_.fillAction(), check_})),
@@ -56,10 +56,14 @@ PlayPage::PlayPage(Document& document, Notifier& notifier, const LiveVerdict& ve
         makeAction(this, {"nextGame", tr("Next puzzle")}, [this] { emit nextWanted(level()); });
     QAction* fixClues = makeAction(this, {"fixClues", tr("Find the wrong clue")},
                                    [this] { emit modeWanted(Mode::Clues); });
+    QAction* closeSteps = makeAction(this, {"closeSteps", tr("Close the list")}, [this] {
+        hints_.dismiss();
+        board_->setFocus();
+    });
     result_ = new ResultCard(next);
     panel_ = new PlayPanel({hint_, goBack_, fixClues, togglePath_, next, shared.levels,
                             input_.toolActions(), pad_, clock_, pathPane_, result_, anotherHint_,
-                            allSteps_, steps_});
+                            allSteps_, steps_, closeSteps});
     board_->setObjectName("playBoard");
     layOut(new BoardFrame(board_), panel_);
     setFocusProxy(board_);

@@ -25,9 +25,8 @@ PlayPanel::PlayPanel(const Parts& parts)
     : parts_(parts), level_(new TextLabel({}, Tone::Plain, 1, QFont::DemiBold)),
       message_(new MessageView("advice")),
       otherHints_(rowOf({wideButtonFor(parts.anotherHint), wideButtonFor(parts.allSteps)})),
-      hintRow_(
-          rowOf({wideButtonFor(parts.hint, ButtonKind::Primary), wideButtonFor(parts.togglePath)})),
-      goBack_(wideButtonFor(parts.goBack)),
+      hint_(wideButtonFor(parts.hint, ButtonKind::Primary)),
+      closeSteps_(wideButtonFor(parts.closeSteps)), goBack_(wideButtonFor(parts.goBack)),
       fixClues_(wideButtonFor(parts.fixClues, ButtonKind::Primary)),
       nextPuzzle_(wideButtonFor(parts.nextPuzzle, ButtonKind::Primary)),
       levels_(rowOfLevels(parts.levels)), marking_(new QWidget), game_(new QWidget) {
@@ -44,7 +43,7 @@ PlayPanel::PlayPanel(const Parts& parts)
     column->addWidget(parts.steps, 1);
     column->addWidget(message_, 1);
     for (QWidget* part :
-         {goBack_, otherHints_, hintRow_, fixClues_, nextPuzzle_, levels_, marking_}) {
+         {goBack_, otherHints_, closeSteps_, hint_, fixClues_, nextPuzzle_, levels_, marking_}) {
         column->addWidget(part);
     }
 
@@ -76,7 +75,8 @@ void PlayPanel::present(const QString& level, const Puzzle& puzzle, const PlayMe
     otherHints_->setVisible(isPlaying && !listsSteps &&
                             hintState.stage == HintState::Stage::WhereToLook &&
                             hintState.step() != nullptr);
-    hintRow_->setVisible(isPlaying);
+    closeSteps_->setVisible(listsSteps);
+    hint_->setVisible(isPlaying);
     goBack_->setVisible(!mistakes.wrongEntries.empty());
     fixClues_->setVisible(!mistakes.cluesAreSolvable);
     nextPuzzle_->setVisible(puzzle.revealed);

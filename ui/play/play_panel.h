@@ -30,6 +30,7 @@ public:
         QAction* anotherHint;
         QAction* allSteps;
         QWidget* steps;
+        QAction* closeSteps;
     };
 
     explicit PlayPanel(const Parts& parts);
@@ -43,7 +44,8 @@ private:
     TextLabel* level_;
     MessageView* message_;
     QWidget* otherHints_;
-    QWidget* hintRow_;
+    QWidget* hint_;
+    QWidget* closeSteps_;
     QWidget* goBack_;
     QWidget* fixClues_;
     QWidget* nextPuzzle_;

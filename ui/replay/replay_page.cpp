@@ -37,11 +37,15 @@ ReplayPage::ReplayPage(ExportCommands& exports, Notifier& notifier,
       tree_(new TreePane(session_, playback_, jumps_, exports)),
       detailsPane_(new DetailsPane(session_, code_, tree_, jumps_.skipIdleArcs)),
       counters_(new CountersRow),
-      raceView_(
-          new RaceView(race_,
-                       makeAction(this, {"leaveRace", tr("Back to one search"), {}, Icon::Back},
-                                  [this] { compare_->setChecked(false); }),
-                       exports, notifier)),
+      raceView_(new RaceView(
+          race_,
+          makeAction(this,
+                     {"leaveRace",
+                      recorded ? tr("Back to my code") : tr("Back to one search"),
+                      {},
+                      Icon::Back},
+                     [this] { isRecording() ? emit backWanted() : compare_ -> setChecked(false); }),
+          exports, notifier)),
       jumpMenu_(new QMenu(tr("&Jump to"), this)), overlayMenu_(new QMenu(tr("Show"), this)) {
     if (recorded) {
         sources_.emplace_back(recorded);
@@ -71,7 +75,21 @@ void ReplayPage::start(const Grid& clues, const SearchSource& source) {
     playback_.start();
 }
 
+void ReplayPage::resume(const Grid& clues, const SearchSource& source) {
+    const bool isSame = clues == clues_ && source.strategy() == source_.strategy();
+    const StepCount step = std::exchange(pausedAt_, 0);
+    start(clues, source);
+    if (isSame && step > 0) {
+        jumps_.goTo(step);
+    }
+}
+
 void ReplayPage::stop() {
+    if (session_.frame()) {
+        const bool isPaused =
+            !playback_.isRunning() && !compare_->isChecked() && !session_.isAtEnd();
+        pausedAt_ = isPaused ? session_.position() : 0;
+    }
     playback_.pause();
     session_.stop();
     compare_->setChecked(false);
@@ -109,7 +127,7 @@ void ReplayPage::makeCommands() {
     jumpMenu_->addActions({transport_.first, transport_.last, transport_.goToStep});
     overlayMenu_->addActions(board_->overlayActions() +
                              QList{tree_->hideFuture, jumps_.skipIdleArcs});
-    auto* saving = new QMenu(tr("&Save"), this);
+    auto* saving = new QMenu(tr("E&xport"), this);
     saving->addActions(
         code_->fileActions() +
         QList{tree_->save, makeAction(this, {"saveSlides", tr("Save Steps as Sli&des…")},
@@ -143,13 +161,16 @@ void ReplayPage::buildLayout() {
     controls_ = new QWidget;
     auto* column = new QVBoxLayout(controls_);
     column->setContentsMargins({});
-    column->addWidget(board_->legend());
+    column->addWidget(board_->heatScale());
     column->addWidget(counters_);
     column->addWidget(new TransportBar(transport_, playback_, detailsOnly_ + plainOnly_));
 
-    detailsOnly_ << (isRecording() ? buttonFor(jumps_.firstFault)
-                                   : toggler("hideDetails", tr("Hide details")));
-    QWidgetList buttons{buttonFor(compare_), detailsOnly_.last()};
+    QWidgetList buttons{buttonFor(compare_)};
+    if (!isRecording() || sources_.back().recorded()->mistake) {
+        detailsOnly_ << (isRecording() ? buttonFor(jumps_.firstFault)
+                                       : toggler("hideDetails", tr("Hide details")));
+        buttons << detailsOnly_.last();
+    }
     if (isRecording()) {
         buttons << buttonFor(makeAction(this,
                                         {"closeReplay", tr("Close the replay"), {}, Icon::Close},

@@ -37,6 +37,8 @@ public:
 
     /// The clues must not clash.
     void start(const Grid& clues, const SearchSource& source);
+    /// Like start(), but goes back to the step at which this same search was left paused.
+    void resume(const Grid& clues, const SearchSource& source);
     void stop();
     /// During a run: goes to a step and pauses there, with details.
     void showStep(StepCount step);
@@ -107,6 +109,7 @@ private:
     /// Those that do nothing in a race.
     QList<QAction*> searchActions_;
     Grid clues_;
+    StepCount pausedAt_ = 0;
 };
 
 } // namespace ninefold

@@ -119,7 +119,7 @@ private:
     /// Nothing for a null step, or one that the mode does not allow.
     std::optional<QString> textOf(const UndoStep* step) const;
 
-    // session_opening.cpp: files, pasted text and collections.
+    // session_opening.cpp: files and what is pasted.
     void read(const PuzzleSource& source, const Callback& then = [] {});
     void readAndShow(const QString& title, const Read& read, const Callback& then);
     void startReading(const QString& title, const Read& read, const std::stop_token& abandon,
@@ -131,6 +131,8 @@ private:
     void switchToFirstOf(const SourceReading& reading, const Callback& then);
     Notice noticeOfResuming(const KeptPuzzle& fresh, const KeptPuzzle& kept);
     Notice offerToResume(const DocumentState& fresh, const QStringList& names);
+
+    // session_collection.cpp.
     void awaitCollection(const QStringList& placeNames, const Callback& then);
     void reloadOrigins();
 

@@ -39,4 +39,10 @@ SourceReading SourceReading::ofPasted(const KeptFolder& folder, const QString& i
     }
 }
 
+KeptPuzzle freshFrom(const LoadedPuzzle& loaded) {
+    return {.state = {.puzzle = loaded.puzzle,
+                      .scan = loaded.scan ? std::optional(*loaded.scan) : std::nullopt},
+            .secondsPlayed = loaded.secondsPlayed};
+}
+
 } // namespace ninefold

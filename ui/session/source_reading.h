@@ -32,4 +32,7 @@ struct SourceReading {
     const ReadError* error() const { return std::get_if<ReadError>(&first); }
 };
 
+/// The puzzle as its source has it, with none of the work that may be kept.
+KeptPuzzle freshFrom(const LoadedPuzzle& loaded);
+
 } // namespace ninefold

@@ -67,7 +67,7 @@ Notice noticeOfSaving(const QString& file, WorkParts leftOut) {
 
 ExportCommands::ExportCommands(Session& session, QWidget* window)
     : session_(&session), window_(window), dialogs_(window),
-      share_(makeShareAction({"share", tr("S&hare…"), {}, Icon::Share, tr("Share")},
+      share_(makeShareAction({"share", tr("S&hare or Print…"), {}, Icon::Share, tr("Share")},
                              ShareDialog::Purpose::Copy)),
       addToFile_(makeAction(this, {"addToFile", tr("Add to a Collection &File…")},
                             &ExportCommands::addToFile)),

@@ -29,11 +29,6 @@ void GeneratorSettings::store(const GeneratorOptions& options) {
     settings.setValue("symmetry", QString::fromStdString(std::string(nameOf(options.symmetry))));
 }
 
-QString GeneratorSettings::titleOf(Symmetry symmetry) {
-    return std::array{tr("None"), tr("Half turn"), tr("Quarter turn"), tr("Mirror"),
-                      tr("Diagonal")}[static_cast<std::size_t>(symmetry)];
-}
-
 QString GeneratorSettings::describe(Level level) {
     return std::array{tr("Easy: scanning the boxes is enough"),
                       tr("Medium: rows, columns and single cells too"), tr("Hard: needs notes"),

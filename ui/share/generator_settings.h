@@ -15,7 +15,6 @@ public:
     static GeneratorOptions load();
     static void store(const GeneratorOptions& options);
 
-    static QString titleOf(Symmetry symmetry);
     /// The level's name, and what it takes to solve.
     static QString describe(Level level);
 };

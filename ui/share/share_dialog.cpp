@@ -61,7 +61,8 @@ ShareDialog::ShareDialog(QWidget* window, ExportCommands& exports, Session& sess
         content_->addItem(state.puzzle.revealed ? tr("The clues and the solution")
                                                 : tr("The clues and my moves"),
                           static_cast<int>(Content::Moves));
-        content_->setCurrentIndex(1);
+        // A finished game would give the answer away.
+        content_->setCurrentIndex(state.puzzle.digits().isFull() ? 0 : 1);
     }
     if (shown_->digits != state.puzzle.clues || !shown_->picture.isNull()) {
         content_->addItem(tr("All digits on the board"), static_cast<int>(Content::AllDigits));
@@ -100,7 +101,7 @@ void ShareDialog::build(QWidget* common) {
     kinds_ = makeChoices(this, {{"shareText", tr("Text")},
                                 {"shareLink", tr("Link")},
                                 {"shareImage", tr("Image")},
-                                {"sharePage", tr("Page, PDF")}});
+                                {"sharePage", tr("Print, PDF")}});
     kinds_[static_cast<int>(purpose_ == Purpose::Print ? Kind::Page : Kind::Text)]->setChecked(
         true);
 

@@ -19,7 +19,7 @@ WorksheetDialog::WorksheetDialog(QWidget* window, const std::function<void(Order
     const GeneratorOptions last = GeneratorSettings::load();
     auto* level = new QComboBox;
     auto* lastLevel = new QComboBox;
-    lastLevel->addItem(tr("The same throughout"));
+    lastLevel->addItem(tr("No harder level"));
     for (const Level each : allLevels) {
         level->addItem(GeneratorSettings::describe(each));
         lastLevel->addItem(Words::of(each));
@@ -27,7 +27,7 @@ WorksheetDialog::WorksheetDialog(QWidget* window, const std::function<void(Order
     level->setCurrentIndex(static_cast<int>(last.level));
     auto* symmetry = new QComboBox;
     for (const Symmetry each : allSymmetries) {
-        symmetry->addItem(GeneratorSettings::titleOf(each));
+        symmetry->addItem(Words::of(each));
     }
     symmetry->setCurrentIndex(static_cast<int>(last.symmetry));
     auto* count = new QSpinBox;
@@ -36,7 +36,7 @@ WorksheetDialog::WorksheetDialog(QWidget* window, const std::function<void(Order
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Level:"), level);
-    form->addRow(tr("&Mixed, up to:"), lastLevel);
+    form->addRow(tr("Rising &to:"), lastLevel);
     form->addRow(tr("&Number of puzzles:"), count);
     form->addRow(tr("S&ymmetry:"), symmetry);
     const auto* sheet = new SheetForm(*form, SheetOptions::mostPerPage, false);

@@ -5,6 +5,7 @@
 #include "ui/widgets/widgets.h"
 
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QHeaderView>
 #include <QMainWindow>
 #include <QMenu>
@@ -116,8 +117,18 @@ void Help::showAbout(QMainWindow* window) {
                                 tr("Ninefold %1").arg(QCoreApplication::applicationVersion()),
                                 QMessageBox::Close, window);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setInformativeText(
-        tr("Check, play and watch a Sudoku being solved.\nBuilt with Qt %1.").arg(qVersion()));
+    QString text = tr("Check, play and watch a Sudoku being solved.") + "\n\n" +
+                   tr("Ninefold uses Qt %1 under the GNU LGPL, version 3.").arg(qVersion());
+    // A package that carries its libraries has this at its top, which is here or one folder up.
+    for (const char* name : {"NOTICE", "../NOTICE"}) {
+        QFile notice(QDir::cleanPath(QDir(QCoreApplication::applicationDirPath()).filePath(name)));
+        if (notice.open(QIODevice::ReadOnly)) {
+            text += "\n\n" + tr("All that comes with it, and each licence, is listed in %1.")
+                                 .arg(QDir::toNativeSeparators(notice.fileName()));
+            box->setDetailedText(QString::fromUtf8(notice.readAll()));
+        }
+    }
+    box->setInformativeText(text);
     box->setIconPixmap(applicationIcon().pixmap(64));
     box->open();
 }

@@ -3,6 +3,7 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QDir>
+#include <QLibraryInfo>
 #include <QMenu>
 #include <QSettings>
 #include <QTranslator>
@@ -73,9 +74,11 @@ std::optional<Notice> Languages::install() {
                       .isLasting = true};
     }
     QLocale::setDefault(QLocale(code));
-    for (const char* catalogue : {"qtbase_", "ninefold_"}) {
+    for (const QString& catalogue :
+         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_",
+          QString(":/translations/ninefold_")}) {
         auto* translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(catalogue + code, ":/translations")) {
+        if (translator->load(catalogue + code)) {
             QCoreApplication::installTranslator(translator);
         }
     }

@@ -12,17 +12,22 @@
 namespace ninefold {
 namespace {
 
-constexpr std::array manualPages{
-    "window.md",      "pictures.md",     "playing.md",     "watching.md",   "wrong-answer.md",
-    "techniques.md",  "command-line.md", "formats.md",     "installing.md", "CHANGELOG.md",
-    "performance.md", "architecture.md", "CONTRIBUTING.md"};
+constexpr std::array manualPages{"window.md",       "entering.md", "pictures.md",
+                                 "playing.md",      "watching.md", "backtracking.md",
+                                 "wrong-answer.md", "files.md",    "collections.md",
+                                 "techniques.md",   "formats.md",  "command-line.md"};
 
-/// Without its pictures, which show the window that is open beside it.
+/// Without its pictures, which show the window that is open beside it, and without links to the
+/// pages for developers.
 QString manualPage(const QString& name) {
     static const QRegularExpression pictures(R"(!\[[^\]]*\]\([^)]*\))");
+    static const QRegularExpression outsideLinks(
+        R"(\[([^\]]*)\]\((?!#|)" + QStringList(manualPages.begin(), manualPages.end()).join(u'|') +
+        R"()[^)]*\))");
     QFile file(":/docs/" + name);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()).remove(pictures)
-                                          : QString();
+    return file.open(QIODevice::ReadOnly)
+               ? QString::fromUtf8(file.readAll()).remove(pictures).replace(outsideLinks, R"(\1)")
+               : QString();
 }
 
 void showMarkdown(QTextBrowser& page, const QString& text) {

@@ -46,7 +46,6 @@ Modes::Modes(Session& session, LiveVerdict& verdict, ExportCommands& exports, Sh
 void Modes::setMode(Mode mode) {
     emit modeAboutToChange();
     puzzleAtSwitch_ = document_->puzzle();
-    sampleOffered_ = false;
     // The pages that are left may change what they show, which is no news.
     const bool wasSwitching = std::exchange(isSwitching_, true);
     stopRuns();
@@ -83,7 +82,6 @@ void Modes::stopRuns() {
 
 // Watch and My code end at any edit but one of the title, so that the edit is seen.
 void Modes::follow(const Change& change) {
-    sampleOffered_ = false;
     const Puzzle& puzzle = document_->puzzle();
     puzzleAtSwitch_.title = puzzle.title;
     puzzleAtSwitch_.author = puzzle.author;
@@ -156,7 +154,7 @@ void Modes::showPage() {
         page().setFocus();
     }
     switches_[static_cast<int>(mode_)]->setChecked(true);
-    shared_.erase->setEnabled(mode_ == editingMode_);
+    shared_.erase->setVisible(mode_ == editingMode_);
     leave_->setEnabled(mode_ != editingMode_);
     emit pageChanged();
 }
@@ -175,14 +173,11 @@ void Modes::request(Mode mode) {
         return;
     }
     const bool needsPuzzle = document_->puzzle().clues.isEmpty() && mode_ != Mode::Watch;
-    if (needsPuzzle && sampleOffered_) {
-        watchSample();
-    } else if (needsPuzzle) {
+    if (needsPuzzle) {
         setMode(editingMode_);
-        sampleOffered_ = true;
         session_->notifier().notify(
             {Tone::Accent,
-             tr("The board is empty. Press F5 again to watch a sample puzzle."),
+             tr("There is no puzzle to watch yet."),
              {{tr("Watch a Sample"), [this] { watchSample(); }},
               {tr("Watch the Empty Board"), [this] { setMode(Mode::Watch); }}}});
     } else if (!explainClash(tr("There is nothing to search, because the clues clash."))) {

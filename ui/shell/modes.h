@@ -85,7 +85,6 @@ private:
     CodePage* code_ = nullptr;
     const Page* shownPage_ = nullptr;
     bool isSwitching_ = false;
-    bool sampleOffered_ = false;
     bool warned_ = false;
     bool returnsToWatch_ = false;
 };

@@ -1,9 +1,9 @@
 #include "ui/storage/autosaver.h"
 
-#include "core/board/pattern.h"
 #include "core/words/words.h"
 #include "ui/storage/folder_maintenance.h"
 #include "ui/storage/kept_name.h"
+#include "ui/storage/kept_state.h"
 #include "ui/storage/recovery.h"
 
 #include <QDir>
@@ -14,46 +14,6 @@
 namespace ninefold {
 
 namespace {
-
-// Steps past the limit are merged into one, so that Undo still reaches the start of the game.
-void limitHistory(DocumentState& state) {
-    const QList<UndoStep> all = state.steps;
-    const qsizetype first = std::max<qsizetype>(state.stepsDone - Autosaver::keptSteps, 0);
-    state.steps = all.mid(first, state.stepsDone - first + Autosaver::keptSteps);
-    state.stepsDone -= first;
-    qsizetype start = first;
-    while (start > 0 && all[start - 1].other.clues == all[first].other.clues &&
-           !all[start].seconds) {
-        --start;
-    }
-    if (start < first && !all[start].seconds) {
-        state.steps.first() = {all[start].other, Autosaver::tr("Earlier Moves")};
-    }
-}
-
-// A game comes back with the player's moves shown, even if it was left with the solution.
-KeptPuzzle toKeep(KeptPuzzle kept) {
-    DocumentState& state = kept.state;
-    const Puzzle own = state.withOwnMoves();
-    while (state.puzzle.revealed != own.revealed) {
-        state.undo();
-    }
-    // A title may have been given since.
-    if (state.puzzle != own) {
-        state.edit(own, Autosaver::tr("Title"));
-    }
-    limitHistory(state);
-    return kept;
-}
-
-bool belongsOnList(const DocumentState& state) {
-    // Holding Undo can empty a board. It stays on the list, so that Redo can bring the puzzle back.
-    const auto isPuzzle = [](const UndoStep& step) {
-        return step.other.clues.filledCount() >= fewestClues;
-    };
-    return state.shouldAutosave &&
-           (!state.puzzle.looksLike({}) || std::ranges::any_of(state.steps, isPuzzle));
-}
 
 Notice noticeOfDamage(const StoredPuzzle& stored, const DocumentState& arriving) {
     QStringList sentences{
@@ -78,7 +38,14 @@ Autosaver::Autosaver(Document& document, Notifier& notifier, const QString& data
     timer_.setInterval(delay);
     connect(&timer_, &QTimer::timeout, this, &Autosaver::saveNow);
     connect(document_, &Document::changed, this, &Autosaver::schedule);
-    connect(&document.stopwatch(), &Stopwatch::changed, this, &Autosaver::schedule);
+    // Or a crash would take back all the time spent thinking since the last move.
+    clockTimer_.setInterval(
+        std::max<std::chrono::milliseconds>(100 * delay, std::chrono::seconds(1)));
+    connect(&clockTimer_, &QTimer::timeout, this, &Autosaver::schedule);
+    connect(&document.stopwatch(), &Stopwatch::changed, this, [this] {
+        document_->stopwatch().isRunning() ? clockTimer_.start() : clockTimer_.stop();
+        schedule();
+    });
 }
 
 std::optional<KeptPuzzle> Autosaver::start() {

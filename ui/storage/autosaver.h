@@ -19,10 +19,8 @@ class Autosaver : public QObject {
     Q_OBJECT
 
 public:
-    /// How many steps of Undo are kept, and of Redo.
-    static constexpr qsizetype keptSteps = 1000;
-
-    /// A change is written after `delay`, with those that follow it meanwhile.
+    /// A change is written after `delay`, with those that follow it meanwhile; a running clock
+    /// after a hundred times as long.
     Autosaver(Document& document, Notifier& notifier, const QString& dataFolder,
               std::chrono::milliseconds delay);
 
@@ -114,6 +112,7 @@ private:
     KeptFolder folder_;
     QLockFile windowLock_;
     QTimer timer_;
+    QTimer clockTimer_;
 
     /// The document as it was last queued for writing.
     KeptPuzzle saved_;

@@ -25,8 +25,10 @@ KeptFacts KeptFacts::of(const KeptPuzzle& kept) {
                              .arg(cellCount - puzzle.clues.filledCount())
                              .arg(Words::duration(kept.secondsPlayed));
     }
-    if (state.scan && !state.file.exists()) {
-        facts.source = tr("From a photo");
+    // A camera's name for a file says nothing.
+    if (state.scan && !state.collection.exists() && !state.file.format) {
+        facts.title = hasTitle ? facts.title : QString();
+        facts.source = state.file.exists() ? state.sourceName() : tr("From a photo");
     }
     return facts;
 }

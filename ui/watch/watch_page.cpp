@@ -55,7 +55,7 @@ void WatchPage::stop() {
 
 void WatchPage::showSearch(const SearchSource& source) {
     stop();
-    search_->start(clues_, source);
+    search_->resume(clues_, source);
     setCurrentWidget(search_);
 }
 

@@ -37,14 +37,14 @@ Puzzle readHoDoKu(const QString& grid, const QString& deleted) {
     return puzzle;
 }
 
-std::optional<Record> readHoDoKuLine(std::string_view line, qint64 number) {
+std::vector<Record> readHoDoKuLine(std::string_view line, qint64 number) {
     static const QRegularExpression form(R"(^:\d{4}[^:]*:[^:]*:([0-9.+]{36,}):([0-9 ]*)(:|$))");
     const QRegularExpressionMatch match =
         line.starts_with(':') ? form.match(QString::fromUtf8(line)) : QRegularExpressionMatch();
     if (!match.hasMatch()) {
-        return std::nullopt;
+        return {};
     }
-    return recordOf(number, [&] { return readHoDoKu(match.captured(1), match.captured(2)); });
+    return {recordOf(number, [&] { return readHoDoKu(match.captured(1), match.captured(2)); })};
 }
 
 } // namespace

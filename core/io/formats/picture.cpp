@@ -40,9 +40,10 @@ bool isPicture(std::string_view start) {
 
 ReadStep readPages(TextSource& source) {
     const std::shared_ptr<Pages> pages = Pages::open(source.takeBytes(limits::pictureBytes));
-    return [&source, pages, page = 0, found = false](RecordQueue& output) mutable {
+    return [&source, pages, page = 0, withGrid = 0](RecordQueue& output) mutable {
         source.reportProgress({page, pages->count(), true});
-        for (Record& record : pages->read(page++)) {
+        RecordQueue records = pages->read(page++);
+        for (Record& record : records) {
             const int number = pages->count() > 1 ? page : 0;
             if (auto* puzzle = std::get_if<FoundPuzzle>(&record)) {
                 puzzle->page = number;
@@ -50,9 +51,11 @@ ReadStep readPages(TextSource& source) {
                 std::get<DamagedPuzzle>(record).error.page = number;
             }
             output.push_back(std::move(record));
-            found = true;
         }
-        if (page == pages->count() && !found) {
+        withGrid += records.empty() ? 0 : 1;
+        if (withGrid > 0) {
+            source.setPagesWithoutGrid(page - withGrid);
+        } else if (page == pages->count()) {
             refuse(Fault::NoGridInPicture);
         }
         return page < pages->count();

@@ -47,18 +47,18 @@ Puzzle readSolo(const QString& parameters, const QString& description) {
     return readCharacters(cells);
 }
 
-std::optional<Record> readSoloId(std::string_view line, qint64 number) {
+std::vector<Record> readSoloId(std::string_view line, qint64 number) {
     static const QRegularExpression id(
         R"(^(\d{1,2}(?:x\d{1,2}[a-z0-9]*|j[a-z0-9]*))(?::([0-9_]*[a-z][a-z0-9_,]*|[0-9_]{16,})|#\d+)$)");
     if (line.size() <= 3 || !isDigit(line.front()) ||
         line.substr(1, 2).find_first_of("xj") == std::string_view::npos) {
-        return std::nullopt;
+        return {};
     }
     const QRegularExpressionMatch match = id.match(QString::fromUtf8(line));
     if (!match.hasMatch()) {
-        return std::nullopt;
+        return {};
     }
-    return recordOf(number, [&] { return readSolo(match.captured(1), match.captured(2)); });
+    return {recordOf(number, [&] { return readSolo(match.captured(1), match.captured(2)); })};
 }
 
 // R sets a digit and P toggles a note, at column,row; the digit 0 clears the cell. M fills in every

@@ -90,11 +90,8 @@ ReadStep refuseOtherXml(TextSource& source, Preceding preceding) {
         std::ranges::count(std::array{"pre", "code", "tt", "p", "b", "br", "div"}, root) > 0) {
         return {};
     }
-    std::size_t end = 0;
-    while (end < limits::lineBytes && source.at(end) != '\n' && source.at(end) != '\0') {
-        ++end;
-    }
-    const std::string firstLine(trimmed(source.unread().substr(0, end)));
+    const std::size_t end = source.lineAhead(limits::lineBytes).size();
+    const std::string firstLine(trimmed(source.unread().substr(0, end), " \t\n"));
     const bool isWhole = firstLine.find("</" + root) != std::string::npos;
     if (isWhole || isAmong(firstLine[1], "?!") ||
         (firstLine.ends_with('>') && source.at(source.pass(end, " \t\n")) == '<')) {

@@ -43,10 +43,8 @@ bool LineParser::read(std::string_view line, qint64 number) {
     }
     LineRecords::Found found;
     for (const FormatRow* format : formatTable()) {
-        if (auto record = format->readLine && found.records.empty()
-                              ? format->readLine(trimmed(*whole), number)
-                              : std::nullopt) {
-            found.records.push_back(std::move(*record));
+        if (format->readLine != nullptr && found.records.empty()) {
+            found.records = format->readLine(trimmed(*whole), number);
         }
     }
     found = found.records.empty() ? records.read(*whole, number) : std::move(found);

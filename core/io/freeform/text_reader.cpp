@@ -97,7 +97,7 @@ void TextReader::addComment(std::string_view comment, std::string_view line, qin
 
 void TextReader::passOverCommentsAfter(std::size_t held) {
     for (; commentedOut_.size() > held; commentedOut_.pop_back()) {
-        commentsPassedOver_ += std::holds_alternative<FoundPuzzle>(commentedOut_.back()) ? 1 : 0;
+        commentsPassedOver_ += isPuzzle(commentedOut_.back()) ? 1 : 0;
     }
 }
 
@@ -109,17 +109,14 @@ void TextReader::endGrids() {
 void TextReader::finish(qint64 puzzles) {
     endGrids();
     comments_.endGrids();
-    const auto isFound = [](const Record& record) {
-        return std::holds_alternative<FoundPuzzle>(record);
-    };
     puzzles += std::ranges::count_if(
         *output_, [](const Record& record) { return !std::holds_alternative<ReadError>(record); });
     passOverCommentsAfter(puzzles > 0 ? 0 : limits::heldComments);
-    if (puzzles == 0 && std::ranges::any_of(commentedOut_, isFound)) {
+    if (puzzles == 0 && std::ranges::any_of(commentedOut_, isPuzzle)) {
         // A comment that only resembles a puzzle is no damage, but a grid with a bad row is.
         std::ranges::copy_if(
             commentedOut_, std::back_inserter(*output_),
-            [&](const Record& record) { return isFound(record) || errorOf(record).row > 0; });
+            [&](const Record& record) { return isPuzzle(record) || errorOf(record).row > 0; });
     } else if (puzzles == 0 && !commentedOut_.empty() && errorOf(commentedOut_.front()).row > 0) {
         output_->push_back(commentedOut_.front());
     } else if (puzzles == 0 && likelyCause_) {

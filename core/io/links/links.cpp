@@ -63,15 +63,15 @@ std::optional<Record> readLink(const QString& link, qint64 number) {
     });
 }
 
-std::optional<Record> readLinkIn(std::string_view line, qint64 number) {
+bool isSamePuzzle(const Record& one, const Record& other) {
+    return isPuzzle(one) && isPuzzle(other) &&
+           std::get<FoundPuzzle>(one).puzzle == std::get<FoundPuzzle>(other).puzzle;
+}
+
+/// `text` has at most one link or code.
+std::optional<Record> readLinkAt(const QString& text, qint64 number) {
     static const QRegularExpression link(
         R"(https?://[^\s<>"')\]]*[^\s<>"')\].,]|https?://\S*=[0-9.]{81})");
-    if (std::ranges::none_of(std::array{"://", "SCv7_32_", "S9B"}, [&](const char* mark) {
-            return line.find(mark) != std::string_view::npos;
-        })) {
-        return std::nullopt;
-    }
-    const QString text = QString::fromUtf8(line);
     if (auto packed = readPacked(QUrl::fromPercentEncoding(text.toUtf8()), number)) {
         return packed;
     }
@@ -85,6 +85,24 @@ std::optional<Record> readLinkIn(std::string_view line, qint64 number) {
     return readLink(whole.isEmpty() || match.capturedLength() > whole.size() ? match.captured()
                                                                              : whole,
                     number);
+}
+
+std::vector<Record> readLinksIn(std::string_view line, qint64 number) {
+    if (std::ranges::none_of(std::array{"://", "SCv7_32_", "S9B"}, [&](const char* mark) {
+            return line.find(mark) != std::string_view::npos;
+        })) {
+        return {};
+    }
+    static const QRegularExpression start(R"((?<![\w=/+%-])(?=https?://|SCv7_32_|S9B\w{162}\b))");
+    std::vector<Record> records;
+    for (const QString& text : QString::fromUtf8(line).split(start, Qt::SkipEmptyParts)) {
+        auto record = readLinkAt(text, number);
+        // Markdown and mail often give a link twice: as its text, and as its target.
+        if (record && (records.empty() || !isSamePuzzle(*record, records.back()))) {
+            records.push_back(std::move(*record));
+        }
+    }
+    return records;
 }
 
 constexpr FormatWriter sudokuPadWriting{
@@ -122,7 +140,7 @@ constexpr FormatWriter sudokuExchangeWriting{
 
 } // namespace
 
-const FormatRow formats::links{.name = "link", .readLine = readLinkIn};
+const FormatRow formats::links{.name = "link", .readLine = readLinksIn};
 const FormatRow formats::sudokuPad{.name = "sudokupad", .writing = &sudokuPadWriting};
 const FormatRow formats::sudokuWiki{.name = "sudokuwiki", .writing = &sudokuWikiWriting};
 const FormatRow formats::sudokuExchange{.name = "sudokuexchange",

@@ -164,6 +164,7 @@ Puzzle readFPuzzles(const QString& rest) {
         }
         readFPuzzlesCell(row.at(cell.column()).toObject(), cell, puzzle);
     }
+    refuseIfNeedsRules(puzzle.clues, board["ruleset"].toString());
     return withoutWorkOnClues(puzzle);
 }
 

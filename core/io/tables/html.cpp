@@ -156,13 +156,7 @@ ReadStep readHtml(TextSource& source, Preceding preceding) {
     const QString root = QString::fromStdString(rootAhead(source, preceding)).toLower();
     const bool isPage = QStringList{"html", "head", "body", "meta", "title"}.contains(root);
     // A page that a program has packed may be one long line.
-    const auto lineAhead = [&source] {
-        std::size_t end = 0;
-        while (end <= limits::pageBytes && source.at(end) != '\n' && source.at(end) != '\0') {
-            ++end;
-        }
-        return source.unread().substr(0, end + 1);
-    };
+    const auto lineAhead = [&source] { return source.lineAhead(limits::pageBytes + 1); };
     if (!isPage && countOf("<table", lineAhead()) == 0) {
         return {};
     }

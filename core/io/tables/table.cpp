@@ -89,10 +89,6 @@ std::map<qint64, std::string> linesOf(const Table& table, bool (*isWanted)(const
     return lines;
 }
 
-bool isPuzzle(const Record& record) {
-    return std::holds_alternative<FoundPuzzle>(record);
-}
-
 } // namespace
 
 void Table::set(Place place, const QString& text) {

@@ -114,7 +114,7 @@ QString SpeedReport::table() const {
         return wasRun ? tr("not solved in %1 s").arg(longestRun.count()) : QString("–");
     };
     std::vector<std::array<QString, 3>> rows{
-        {tr("Our placements"), tr("Yours"), tr("Our listing")}};
+        {tr("Placements"), tr("Your time"), tr("Ninefold's time")}};
     for (std::size_t i = 0; i < rungs.size(); ++i) {
         rows.push_back({Words::number(rungs[i].placements),
                         textOf(rungs[i].theirs, i == 0 || rungs[i - 1].theirs),

@@ -93,9 +93,9 @@ Commentary::Text Commentary::ofStretch() const {
         return {{.heading = tr("Trying digits, and taking back those that lead nowhere.")}};
     }
     return {{Tone::Plain,
-             tr("Still building on the wrong %1 in %2.")
-                 .arg(Words::of(wrong->digit),
-                      run_->narration().names.of(unitsOf(wrong->cell).front())),
+             tr("Still building on the wrong %1 in %2, %3.")
+                 .arg(Words::of(wrong->digit), run_->narration().names.of(unitsOf(wrong->cell)[0]),
+                      run_->narration().names.of(unitsOf(wrong->cell)[1])),
              tr("It finds that out only when everything after that digit has failed.")}};
 }
 

@@ -136,7 +136,7 @@ QString Narration::ofArc(const Search& search, int revision) const {
 QString Narration::ofStep(const Search& search) const {
     switch (search.step().kind) {
     case StepKind::Start:
-        return tr("These are the bare clues. The search has not begun.");
+        return tr("The search has not begun.");
     case StepKind::Reject:
         return ofClash(search, tr("%1 does not fit at %2: %3 already has its %1 at %4."));
     case StepKind::Place:
@@ -192,8 +192,8 @@ QString Narration::ofUndo(const Search& search) const {
     const QString digit = Words::of(search.step().digit);
     const QString cell = names.of(search.step().cell);
     if (const auto stuck = search.stuckAt()) {
-        return (stuck->unit ? tr("Dead end: there is no place for %3, so %1 is taken back from %2.")
-                            : tr("Dead end: no digit fits at %3, so %1 is taken back from %2."))
+        return (stuck->unit ? tr("Dead end: %1 at %2 left no place for %3, so it is taken back.")
+                            : tr("Dead end: %1 at %2 left no digit for %3, so it is taken back."))
             .arg(digit, cell, nameOf(*stuck));
     }
     if (search.recording()) {

@@ -35,7 +35,18 @@ QString SearchSource::title() const {
         return recorded_->fileName;
     }
     const Preset* preset = strategy_->preset();
-    return preset ? strategyText(preset->title) : QString::fromStdString(strategy_->name());
+    if (preset != nullptr) {
+        return strategyText(preset->title);
+    }
+    // The first setting of the other two switches is the one that goes without saying.
+    QStringList parts{strategyText(strategy_->cells->title)};
+    if (strategy_->digits != digitOrders().data()) {
+        parts << strategyText(strategy_->digits->title);
+    }
+    if (strategy_->inference != inferences().data()) {
+        parts << strategyText(strategy_->inference->title);
+    }
+    return parts.join(" + ");
 }
 
 QString SearchSource::method() const {

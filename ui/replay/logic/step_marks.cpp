@@ -1,5 +1,6 @@
 #include "ui/replay/logic/step_marks.h"
 
+#include "core/board/pattern.h"
 #include "core/logic/evidence.h"
 #include "core/words/words.h"
 #include "ui/board/conflict_marks.h"
@@ -20,10 +21,7 @@ void frame(BoardScene& scene, CellSet cells) {
 }
 
 void showCandidates(BoardScene& scene, const LogicStep& step, const Evidence& evidence) {
-    CellSet cells = evidence.cells;
-    for (const Candidate removed : step.deduction.remove) {
-        cells.insert(removed.cell);
-    }
+    const CellSet cells = evidence.cells | step.deduction.narrowedCells();
     for (const Cell cell : allCells) {
         const bool inUnit =
             std::ranges::any_of(evidence.units, [&](Unit unit) { return unit.contains(cell); });
@@ -153,11 +151,8 @@ BoardScene sceneOf(const PathRun& path, std::optional<int> line) {
     if (step == nullptr) {
         return sceneOf(path.start());
     }
-    Puzzle position{path.start().clues};
-    for (const Cell cell : allCells) {
-        position.entries.set(cell, position.clues[cell] ? std::nullopt : step->before.grid()[cell]);
-    }
-    BoardScene scene = sceneOf(position);
+    const Grid& clues = path.start().clues;
+    BoardScene scene = sceneOf(Puzzle{clues, withoutCells(step->before.grid(), patternOf(clues))});
     markStep(scene, *step, Disclosure::Whole, line);
     return scene;
 }

@@ -40,7 +40,8 @@ void addLineEvent(BoardScene& scene, const Search& search, const LineEvent& line
     }
 }
 
-// From the peer's one digit to the same digit in the cell; or else from centre to centre.
+// As the queue writes it: from the digit that the cell loses to the peer's; or else between
+// centres.
 void addArc(BoardScene& scene, const Revision& revision) {
     const auto [cell, peer] = revision.arc;
     const Digit centre(5);
@@ -48,7 +49,7 @@ void addArc(BoardScene& scene, const Revision& revision) {
     scene.cells[cell].framed = true;
     scene.cells[peer].spotlit = true;
     scene.arrows.push_back(
-        {{peer, scene.cells[peer].digit ? centre : digit}, {cell, digit}, false, true});
+        {{cell, digit}, {peer, scene.cells[peer].digit ? centre : digit}, false, true});
 }
 
 // What the step's placement removes is struck, and what its undo brings back is circled.

@@ -4,6 +4,7 @@
 #include "ui/widgets/wrapping_row.h"
 
 #include <QProgressBar>
+#include <QScopedValueRollback>
 #include <QSlider>
 
 namespace ninefold {
@@ -57,6 +58,8 @@ TransportBar::TransportBar(TransportActions& actions, Playback& playback,
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     connect(scrubber_, &QSlider::actionTriggered, this, [this, &actions] {
+        // A click triggers twice. In between, pausing must not put the handle back.
+        const QScopedValueRollback scrubbing(isScrubbing_, true);
         actions.goTo(playback_->stepAt(scrubber_->sliderPosition() / double{wholeBar}));
     });
 
@@ -105,7 +108,7 @@ void TransportBar::showPosition() {
                    .arg(step, Words::number(explored));
     }
     position_->setText(text);
-    if (!scrubber_->isSliderDown() && !run.isMoving()) {
+    if (!isScrubbing_ && !scrubber_->isSliderDown() && !run.isMoving()) {
         scrubber_->setValue(qRound(playback_->share() * wholeBar));
     }
 

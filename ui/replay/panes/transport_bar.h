@@ -21,6 +21,7 @@ public:
 
     /// Leaves only the buttons and the scrubber.
     void makeCompact();
+    void setRunKind(ButtonKind kind) { setKind(*run_, kind); }
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -38,6 +39,7 @@ private:
     QSlider* scrubber_;
     QToolButton* speed_;
     QBoxLayout* parts_;
+    bool isScrubbing_ = false;
 };
 
 } // namespace ninefold

@@ -2,7 +2,7 @@
 
 #include "ui/board/board_frame.h"
 #include "ui/board/board_view.h"
-#include "ui/replay/panes/board_legend.h"
+#include "ui/replay/panes/heat_scale.h"
 #include "ui/widgets/actions.h"
 
 #include <QMenu>
@@ -11,7 +11,7 @@ namespace ninefold {
 
 WatchBoard::WatchBoard(SearchRun& session, Notifier& notifier, const Playback& playback)
     : BoardFrame(new BoardView(BoardView::Use::Watching)), session_(&session), notifier_(&notifier),
-      playback_(&playback), view_(board()), legend_(new BoardLegend),
+      playback_(&playback), view_(board()), heatScale_(new HeatScale),
       candidates_(
           makeSetting(this, {"candidates", tr("What F&its Each Cell"), {Qt::Key_C}}, false)),
       domains_(makeSetting(this, {"domains", candidates_->text(), {Qt::Key_C}}, true)),
@@ -51,8 +51,8 @@ Overlays WatchBoard::overlays() const {
     return {(domains_->isVisible() ? domains_ : candidates_)->isChecked(), heat_->isChecked()};
 }
 
-QWidget* WatchBoard::legend() const {
-    return legend_;
+QWidget* WatchBoard::heatScale() const {
+    return heatScale_;
 }
 
 void WatchBoard::setDetailed(bool isDetailed) {
@@ -123,9 +123,8 @@ void WatchBoard::refresh(std::chrono::milliseconds animation) {
             scene.cells[cell].spotlit = cell == spotlit_;
         }
     }
-    legend_->present(heat_->isChecked() ? std::optional(mostPlacements(search)) : std::nullopt);
-    legend_->setVisible(heat_->isEnabled() &&
-                        ((isDetailed_ && search.knowsCandidates()) || heat_->isChecked()));
+    heatScale_->present(mostPlacements(search));
+    heatScale_->setVisible(heat_->isEnabled() && heat_->isChecked());
     setFirstNumber(session_->narration().names.countsFromZero ? 0 : 1);
     view_->setScene(std::move(scene), animation);
 }

@@ -11,7 +11,7 @@
 
 namespace ninefold {
 
-class BoardLegend;
+class HeatScale;
 class BoardView;
 
 /// The board of a search, with its overlays and breakpoints.
@@ -26,7 +26,7 @@ public:
     /// The keys that select a cell for a breakpoint.
     QList<QAction*> makeSelectionActions();
     /// For the page to place. It shows itself for the heat map, and with details for guesses.
-    QWidget* legend() const;
+    QWidget* heatScale() const;
     void setDetailed(bool isDetailed);
 
     Overlays overlays() const;
@@ -44,7 +44,7 @@ private:
     Notifier* notifier_;
     const Playback* playback_;
     BoardView* view_;
-    BoardLegend* legend_;
+    HeatScale* heatScale_;
 
     /// One command with two memories: the second is for details of a strategy that uses them.
     QAction* candidates_;

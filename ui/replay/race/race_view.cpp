@@ -143,7 +143,8 @@ void RaceView::refresh() {
         if (BoardScene scene = sceneOf(source, lineEventOf(source)); scene != lane.board->scene()) {
             lane.board->setScene(std::move(scene));
         }
-        lane.result->setText(RaceChart::resultOf(source));
+        // Until then the chart and the clock say it.
+        lane.result->setText(source.isFinished() ? RaceChart::resultOf(source) : QString());
         lane.result->setAccessibleDescription(RaceChart::placementsOf(source));
         lane.result->setTone(source.step().kind == StepKind::Solved ? Tone::Good : Tone::Muted);
         names << lane.source.title();

@@ -1,4 +1,4 @@
-#include "core/logic/symmetry.h"
+#include "core/board/pattern.h"
 
 #include <utility>
 
@@ -52,6 +52,24 @@ CellSet patternOf(const Grid& grid) {
         pattern |= grid[cell] ? CellSet(cell) : CellSet();
     }
     return pattern;
+}
+
+Grid withoutCells(Grid grid, CellSet cells) {
+    for (const Cell cell : cells) {
+        grid.set(cell, std::nullopt);
+    }
+    return grid;
+}
+
+CellSet gapsInSymmetry(const Grid& clues) {
+    const CellSet pattern = patternOf(clues);
+    CellSet fewest = CellSet::all();
+    // All but the identity and the quarter turns.
+    for (const std::size_t way : {1U, 3U, 6U, 4U, 7U}) {
+        const CellSet gaps = imageOf(pattern, way) - pattern;
+        fewest = gaps.size() < fewest.size() ? gaps : fewest;
+    }
+    return fewest;
 }
 
 } // namespace ninefold
