@@ -76,3 +76,8 @@ build_programs() {
     configure release
     cmake --build "$root/build/release" --parallel "$jobs" --target ninefold-programs
 }
+
+# Arguments: a preset. One test more than there are cores, since many spend their time waiting.
+run_tests() {
+    ctest --preset "$1" --parallel "$((jobs + 1))"
+}

@@ -55,8 +55,8 @@ foreach(folder IN ITEMS core app session ui)
     target_compile_options(ninefold-${folder}-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 endforeach()
 
-# Built last, so in two halves that keep two cores busy.
-set_target_properties(ninefold-ui-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 10)
+# In two halves, so that neither keeps the other core waiting.
+set_target_properties(ninefold-ui-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 18)
 
 # Those that take a few seconds at most, even unoptimised.
 get_directory_property(quick TESTS)
@@ -66,7 +66,8 @@ list(FILTER quick EXCLUDE REGEX
 set_tests_properties(${quick} PROPERTIES LABELS quick)
 
 # Started last, these would leave the other cores idle.
-set_tests_properties(ui.picture_test ui.monkey_test PROPERTIES COST 1000)
+set_tests_properties(app.convention_test app.faulty_line_test app.judge_test app.record_test
+    session.random_use_test ui.monkey_test ui.picture_test PROPERTIES COST 1000)
 
 # One of its cases times out on purpose, and the next must still run.
 set_tests_properties(core.harness_test PROPERTIES

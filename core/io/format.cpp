@@ -76,10 +76,6 @@ bool holdsSeveral(Format format) {
     return rowOf(format).writing->holdsSeveral;
 }
 
-bool holdsEntries(Format format) {
-    return rowOf(format).writing->holds.testFlag(WorkPart::Entries);
-}
-
 WorkParts partsLeftOut(Format format, const Puzzle& puzzle) {
     WorkParts parts;
     parts.setFlag(WorkPart::Entries, !puzzle.entries.isEmpty());

@@ -48,8 +48,6 @@ QString titleOf(Format format);
 QString suffixOf(Format format);
 /// Whether a file can hold more than one puzzle.
 bool holdsSeveral(Format format);
-/// Whether it tells entries from clues.
-bool holdsEntries(Format format);
 /// What the puzzle has, and the format cannot hold.
 WorkParts partsLeftOut(Format format, const Puzzle& puzzle);
 /// "entries", "notes" and so on.

@@ -2243,6 +2243,21 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>QIODevice</name>
+    <message>
+        <source>No such file or directory</source>
+        <translation>그런 파일이나 폴더가 없습니다</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>디스크에 남은 공간이 없습니다</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>권한이 없습니다</translation>
+    </message>
+</context>
+<context>
     <name>QLineEdit</name>
     <message>
         <source>Cu&amp;t</source>
@@ -5301,6 +5316,10 @@ undos</source>
     <message>
         <source>The easiest first step is: %1. Can you find it?</source>
         <translation>가장 쉬운 첫 단계는 %1입니다. 찾을 수 있나요?</translation>
+    </message>
+    <message>
+        <source>That was the step. Play on, or try another.</source>
+        <translation>바로 그 단계입니다. 계속 풀거나 다른 문제를 해 보세요.</translation>
     </message>
 </context>
 <context>

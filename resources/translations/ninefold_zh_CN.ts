@@ -2243,6 +2243,21 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>QIODevice</name>
+    <message>
+        <source>No such file or directory</source>
+        <translation>没有这个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>没有权限</translation>
+    </message>
+</context>
+<context>
     <name>QLineEdit</name>
     <message>
         <source>Cu&amp;t</source>
@@ -5301,6 +5316,10 @@ undos</source>
     <message>
         <source>The easiest first step is: %1. Can you find it?</source>
         <translation>最简单的第一步是：%1。你能找到吗？</translation>
+    </message>
+    <message>
+        <source>That was the step. Play on, or try another.</source>
+        <translation>就是这一步。可以继续做，也可以换一个。</translation>
     </message>
 </context>
 <context>

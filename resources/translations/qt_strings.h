@@ -66,3 +66,7 @@ QT_TRANSLATE_NOOP("QPrintWidget", "Location:");
 QT_TRANSLATE_NOOP("QPrintWidget", "Type:");
 QT_TRANSLATE_NOOP("QPrintWidget", "Output &file:");
 QT_TRANSLATE_NOOP3("QFileSystemModel", "Type", "All other platforms");
+
+QT_TRANSLATE_NOOP("QIODevice", "No such file or directory");
+QT_TRANSLATE_NOOP("QIODevice", "No space left on device");
+QT_TRANSLATE_NOOP("QIODevice", "Permission denied");

@@ -75,7 +75,7 @@ private slots:
                 QVERIFY(grade(clues, Rating::beyond()).rating == Rating::beyond());
             }
         }
-        // The figures in docs/techniques.md.
+        // The figures in docs/performance.md.
         QVERIFY(counted[0] > 0 && counted[1] > 0);
         QCOMPARE(matched[0], counted[0]);
         QVERIFY(counted[1] - matched[1] <= 4);

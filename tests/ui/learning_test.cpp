@@ -95,9 +95,7 @@ private slots:
         awaitHeading(user, "Skyscraper");
 
         user.press(Qt::Key_H, 2);
-        QVERIFY(user.banner().contains("Skyscraper"));
-        user.paste(lineOf(puzzleA()));
-        QCOMPARE(user.banner(), "");
+        QTRY_VERIFY(user.banner().startsWith("That was the step"));
     }
 
     void theListOfStepsHasAButtonThatClosesIt() {

@@ -39,9 +39,9 @@ private slots:
         user.choose("manual");
         auto& page = user.find<QTextBrowser>();
         QVERIFY(page.toPlainText().startsWith("Getting started"));
-        emit page.anchorClicked(QUrl("playing.md#hints"));
+        emit page.anchorClicked(QUrl("playing.md#get-a-hint"));
         QVERIFY(page.toPlainText().startsWith("Playing"));
-        QCOMPARE(page.textCursor().block().text(), "Hints");
+        QCOMPARE(page.textCursor().block().text(), "Get a hint");
         QCOMPARE(user.find<QListWidget>().count(), QDir(":/docs").entryList().size());
     }
 

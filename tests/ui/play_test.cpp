@@ -327,7 +327,7 @@ private slots:
         user.press(Qt::CTRL | Qt::Key_Return);
         QTRY_VERIFY(user.puzzle().revealed);
         fillIn();
-        QTRY_VERIFY(user.label("result").contains("You had seen the solution.\nEasy has no best"));
+        QTRY_VERIFY(user.label("result").endsWith("You had seen the solution."));
 
         start(puzzleA());
         fillIn();

@@ -92,7 +92,7 @@ QString JudgementDisplay::tallyOf(const Results& results) {
 
 std::vector<int> JudgementDisplay::linesOf(const Results& results) {
     static const QRegularExpression place(
-        R"((?m):(\d+):(?:\d+:)? (?:fatal )?error|(?:"|\.py), line (\d+)|js:(\d+)$)");
+        R"((?m):(\d+):(?:\d+:)? (?:fatal )?error|", line (\d+)|js:(\d+)$)");
     if (results.report) {
         return results.report->fault.lines;
     }

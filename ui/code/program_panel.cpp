@@ -74,10 +74,7 @@ void ProgramPanel::present(const Contents& contents,
     if (output_->toPlainText() != contents.output) {
         output_->setPlainText(contents.output);
     }
-    // A compiler's message may be one long line, and a table has several.
-    const bool isOneLine = !contents.output.trimmed().contains(u'\n');
-    output_->setLineWrapMode(isOneLine ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
-    const int lines = isOneLine ? 3 : std::min(output_->blockCount(), 5);
+    const int lines = std::min(output_->blockCount(), 5);
     outputCard_->setFixedHeight((lines + 1) * output_->fontMetrics().lineSpacing() + 24);
     outputCard_->setHidden(contents.output.isEmpty());
     status_->setText(progress ? progress->text : contents.status);

@@ -10,7 +10,6 @@
 
 #include <QFileInfo>
 #include <QKeyEvent>
-#include <QMainWindow>
 #include <QMenu>
 #include <QProgressBar>
 #include <QVBoxLayout>
@@ -189,7 +188,6 @@ void CollectionDock::refresh() {
         showsAgain_ = isSuppressed_;
         setVisible(!showsAgain_);
         showCurrent();
-        makeRoomForTitles();
     }
     // The puzzle's own row may come late.
     if (std::exchange(rowsRead_, total) < total && table_->current() < 0) {
@@ -207,15 +205,6 @@ void CollectionDock::showCount(qint64 count, bool isFinal) {
 // The current puzzle's row is always selected, so a single selected row does not count as a choice.
 bool CollectionDock::takesAllShown() const {
     return table_->selectedCount() < 2 || table_->selectsAll();
-}
-
-void CollectionDock::makeRoomForTitles() {
-    auto* main = qobject_cast<QMainWindow*>(parentWidget());
-    // No wider, or the table would outgrow the board.
-    const int wanted = main->width() * 3 / 10;
-    if (model_.contents().hasTitles() && width() < wanted) {
-        main->resizeDocks({this}, {wanted}, Qt::Horizontal);
-    }
 }
 
 PuzzleList CollectionDock::chosen() const {

@@ -45,7 +45,6 @@ private:
     void showCurrent();
     void goTo(int index);
     void refresh();
-    void makeRoomForTitles();
     void showCount(qint64 count, bool isFinal);
     bool takesAllShown() const;
     /// The selected puzzles if there are several, and otherwise all shown.

@@ -47,6 +47,7 @@ CornerDialog::CornerDialog(QWidget* window, Session& session, PuzzleSource pictu
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     read_ = buttons->addButton(tr("&Read the Grid"), QDialogButtonBox::AcceptRole);
     read_->setDefault(true);
+    read_->setDefault(true);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(text_);
     layout->addWidget(view_, 1);

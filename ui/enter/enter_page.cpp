@@ -239,6 +239,11 @@ void EnterPage::refresh() {
         report.findings.clear();
         report.ringed.clear();
     }
+    // The level can wait until the reading has been checked, and the picture needs the room.
+    if (picture_->hasPicture() && findings.grade && document_->state().checked != CellSet::all() &&
+        report.tone == Tone::Good) {
+        report.body.clear();
+    }
     // Doubtful cells of a picture are likelier causes than typing mistakes.
     const bool suggests = fullListFor_ != puzzle.clues && !setting_->isOn() &&
                           !picture_->hasDoubts() && Suggestions::addTo(report, puzzle, findings);

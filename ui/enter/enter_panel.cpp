@@ -23,7 +23,7 @@ QToolButton* shownWhileEnabled(QToolButton* button) {
 
 EnterPanel::EnterPanel(const Parts& parts)
     : layout_(new QVBoxLayout(this)), heading_(makeHeading()), body_(makeParagraph()),
-      rows_(new QVBoxLayout), count_(makeCaption()) {
+      rows_(new QVBoxLayout), count_(makeCaption()), picture_(parts.picture) {
     heading_->setObjectName("verdictHeading");
     body_->setObjectName("verdictBody");
     body_->setContentsMargins(0, 0, 0, spacing::control);
@@ -72,6 +72,7 @@ void EnterPanel::present(const ClueReport& report, int clueCount) {
     heading_->setText(report.heading);
     heading_->setTone(report.tone);
     body_->setText(report.body);
+    body_->setHidden(report.body.isEmpty() && !picture_->isHidden());
     if (std::exchange(findings_, report.findings) == findings_) {
         return;
     }

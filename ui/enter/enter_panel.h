@@ -49,6 +49,7 @@ private:
     TextLabel* body_;
     QVBoxLayout* rows_;
     TextLabel* count_;
+    const QWidget* picture_;
     QList<QToolButton*> nextSteps_;
     /// What each row of a repair, and its button, stands for.
     QHash<const QObject*, Grid> previews_;

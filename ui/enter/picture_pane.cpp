@@ -42,16 +42,16 @@ PicturePane::PicturePane(Session& session, const BoardView& board)
     menu->addActions(menuActions().mid(1));
     QToolButton* next = buttonFor(next_);
     connect(next_, &QAction::enabledChanged, next, &QWidget::setVisible);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(next);
-    buttons->addStretch();
-    buttons->addWidget(buttonFor(menu));
+    // In one row, since the picture needs the height.
+    auto* row = new QHBoxLayout;
+    row->addWidget(doubts_, 1);
+    row->addWidget(next);
+    row->addWidget(buttonFor(menu));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(view_, 1);
-    layout->addWidget(doubts_);
-    layout->addLayout(buttons);
+    layout->addLayout(row);
 
     connect(view_, &ScanView::cellChosen, this, &PicturePane::cellChosen);
     connect(board.selectionModel(), &QItemSelectionModel::currentChanged, this,

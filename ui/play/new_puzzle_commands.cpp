@@ -10,7 +10,12 @@
 namespace ninefold {
 namespace {
 
-constexpr auto practiceSubject = "practice";
+bool isMade(const Deduction& step, const Puzzle& game) {
+    return step.place ? game.entries[step.place->cell] == step.place->digit
+                      : std::ranges::none_of(step.remove, [&](Candidate note) {
+                            return game.notes[note.cell].contains(note.digit);
+                        });
+}
 
 // Each puzzle is made when its page is painted, which is off the window's thread.
 PuzzleList worksheetOf(const WorksheetDialog::Order& order) {
@@ -36,9 +41,12 @@ NewPuzzleCommands::NewPuzzleCommands(Session& session, ExportCommands& exports, 
     connect(&session.document(), &Document::changed, this, [this](const Change& change) {
         if (change.cause == Change::Cause::Replaced) {
             jobs_.cancel();
-            session_->notifier().notify({.subject = practiceSubject});
+            awaitedStep_.reset();
         }
     });
+    // Queued, since the change itself puts notices away.
+    connect(&session.document(), &Document::changed, this, &NewPuzzleCommands::followPractice,
+            Qt::QueuedConnection);
     auto* menu = new QMenu(tr("New &Game"), window);
     for (const Level level : allLevels) {
         levels_ << makeAction(this, {"newGame", Words::of(level)},
@@ -106,11 +114,19 @@ void NewPuzzleCommands::practise() {
                       session_->notifier().notify(
                           {Tone::Accent,
                            tr("The easiest first step is: %1. Can you find it?").arg(name),
-                           {again},
-                           true,
-                           practiceSubject});
+                           {again}});
+                      awaitedStep_ = exercise->step.deduction;
                   });
               });
+}
+
+void NewPuzzleCommands::followPractice() {
+    if (awaitedStep_ && isMade(*awaitedStep_, session_->document().puzzle())) {
+        awaitedStep_.reset();
+        session_->notifier().notify({Tone::Good,
+                                     tr("That was the step. Play on, or try another."),
+                                     {{tr("Another Position"), [this] { practise(); }}}});
+    }
 }
 
 QMenu* NewPuzzleCommands::makeSymmetryMenu(QWidget* parent) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/logic/deduction.h"
 #include "ui/share/export_commands.h"
 
 class QMenu;
@@ -23,10 +24,13 @@ public:
 private:
     QMenu* makeSymmetryMenu(QWidget* parent);
     void practise();
+    void followPractice();
 
     Session* session_;
     /// The technique last chosen for practice.
     std::string_view technique_ = "Pointing";
+    /// The step of the practice position on the board, until it has been made.
+    std::optional<Deduction> awaitedStep_;
     QAction* practiseAgain_ = nullptr;
     QList<QAction*> levels_;
     QList<QAction*> actions_;

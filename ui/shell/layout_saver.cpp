@@ -24,7 +24,8 @@ LayoutSaver::LayoutSaver(QMainWindow* window) : QObject(window), window_(window)
     const bool hasDockSizes = window_->restoreState(settings.value(docksKey).toByteArray());
     for (QDockWidget* dock : window_->findChildren<QDockWidget*>()) {
         if (!hasDockSizes) {
-            window_->resizeDocks({dock}, {window_->width() * 3 / 10}, Qt::Horizontal);
+            // No wider, or it would outgrow the board.
+            window_->resizeDocks({dock}, {window_->width() / 4}, Qt::Horizontal);
         }
         // It has nothing to show yet.
         dock->hide();

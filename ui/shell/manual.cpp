@@ -67,7 +67,7 @@ Manual::Manual(QWidget* window) : QDialog(window) {
         contents->addItem(manualPage(name).section(u'\n', 0, 0).mid(2));
         contents->item(contents->count() - 1)->setSizeHint({0, fontMetrics().height() * 2});
     }
-    contents->setFixedWidth(fontMetrics().averageCharWidth() * 32);
+    contents->setFixedWidth(fontMetrics().horizontalAdvance(u'n') * 28);
     contents->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* page = new QTextBrowser;
     page->setAccessibleName(windowTitle());

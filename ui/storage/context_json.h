@@ -5,7 +5,7 @@
 #include <QJsonObject>
 
 /// The JSON of a kept puzzle's context: its undo history, origins and all else that does not belong
-/// in a file to share. Later releases must read all that this writes; docs/formats.md describes it.
+/// in a file to share. Later releases must read all that this writes; docs/storage.md describes it.
 namespace ninefold::context_json {
 
 /// Everything but the name, the puzzle and its time.

@@ -3,7 +3,7 @@
 #include "core/io/puzzle_file.h"
 
 /// A pasted collection as the kept folder stores it: its puzzles, and none of the text or picture
-/// around them. docs/formats.md describes the format.
+/// around them. docs/storage.md describes the format.
 namespace ninefold {
 
 QByteArray encodePasted(RecordStream& records);

@@ -57,8 +57,6 @@ QPainterPath outlineOf(Icon icon) {
         return strokes({{{2.5, 2.5}, {11, 2.5}, {13.5, 5}, {13.5, 13.5}, {2.5, 13.5}, {2.5, 2.5}},
                         {{5.5, 13.5}, {5.5, 9.5}, {10.5, 9.5}, {10.5, 13.5}},
                         {{5.5, 2.5}, {5.5, 5.5}, {9.5, 5.5}}});
-    case Icon::Copy:
-        return strokes({QRectF(5.5, 5.5, 8, 9), {{10.5, 2}, {2.5, 2}, {2.5, 11}}});
     case Icon::Undo:
         return undoArrow();
     case Icon::Redo:

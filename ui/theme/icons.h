@@ -8,7 +8,6 @@ enum class Icon : std::uint8_t {
 
     Open,
     Save,
-    Copy,
     Undo,
     Redo,
     Enter,

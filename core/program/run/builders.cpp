@@ -77,9 +77,12 @@ Build buildPython(const BuildDirectory& directory) {
                                    needsDriver ? "leetcode" : "plain"};
         return build;
     }
-    // Nothing is written beside the user's file.
-    directory.compile(
-        {python, {"-X", "pycache_prefix=" + directory.pathOf("cache"), "-m", "py_compile", file}});
+    // py_compile would write beside the user's file, and takes longer to load than most runs.
+    directory.compile({python,
+                       {"-c",
+                        "import sys; sys.tracebacklimit = 0; "
+                        "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')",
+                        file}});
     if (needsDriver) {
         build.command.arguments.insert(1, directory.runtimeFile("leetcode.py"));
     }
