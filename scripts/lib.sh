@@ -60,15 +60,15 @@ prepare() {
     else
         name_missing_tools
     fi
-}
-
-# Arguments: a preset, then options for CMake.
-configure() {
-    # It keeps all cores busy, where make builds one layer at a time. A preset cannot choose its
+    # Ninja keeps all cores busy, where make builds one layer at a time. A preset cannot choose its
     # generator by what is installed, and a folder that is configured already keeps its own.
     if command -v ninja >/dev/null; then
         export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
     fi
+}
+
+# Arguments: a preset, then options for CMake.
+configure() {
     cmake -S "$root" --preset "$@" --log-level=WARNING >/dev/null
 }
 

@@ -69,7 +69,7 @@ private:
         case Fault::VariantInPicture:
             return tr("this is not a classic Sudoku, but of the kind \"%1\", which is not "
                       "supported")
-                .arg(text);
+                .arg(QCoreApplication::translate("Variant", qUtf8Printable(text)));
         case Fault::RoundedNumber:
             return tr("a spreadsheet has turned the puzzle into the number %1, and its digits are "
                       "lost; import that column as text")

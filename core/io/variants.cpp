@@ -26,13 +26,13 @@ struct KnownVariant {
 
 // The first five are in the order of Variant.
 constexpr std::array<KnownVariant, 6> known{{
-    {"killer", "killer", "cage(?!border)", "杀手|殺手|킬러|キラー"},
-    {"jigsaw", "jigsaw|irregular", "zones|^regions?$",
+    {QT_TRANSLATE_NOOP("Variant", "killer"), "killer", "cage(?!border)", "杀手|殺手|킬러|キラー"},
+    {QT_TRANSLATE_NOOP("Variant", "jigsaw"), "jigsaw|irregular", "zones|^regions?$",
      "锯齿|鋸齒|不规则|不規則|异形|직소|직쏘|지그소|불규칙|ジグソー|幾何学"},
-    {"diagonal", "diagonal", R"(x[ _-]?sudoku|sudoku[ _-]?x\b)",
+    {QT_TRANSLATE_NOOP("Variant", "diagonal"), "diagonal", R"(x[ _-]?sudoku|sudoku[ _-]?x\b)",
      R"(对角线?|對角線?|대각선?|対角線|(?<![a-z])x)"},
     {"Sukaku", "sukaku", "sukaku", "(?!)"},
-    {"Latin square", "(?!)", "(?!)", "(?!)"},
+    {QT_TRANSLATE_NOOP("Variant", "Latin square"), "(?!)", "(?!)", "(?!)"},
     {nullptr, "anti-?k(?:night|ing)|thermo|windoku|hyper|samurai|kenken", "crossword",
      "窗口|温度计|无马|無馬|武士|사무라이|하이퍼|サムライ"},
 }};

@@ -3543,6 +3543,25 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>Variant</name>
+    <message>
+        <source>killer</source>
+        <translation>킬러</translation>
+    </message>
+    <message>
+        <source>jigsaw</source>
+        <translation>직소</translation>
+    </message>
+    <message>
+        <source>diagonal</source>
+        <translation>대각선</translation>
+    </message>
+    <message>
+        <source>Latin square</source>
+        <translation>라틴 방진</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>, </source>

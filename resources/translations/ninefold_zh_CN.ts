@@ -3543,6 +3543,25 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>Variant</name>
+    <message>
+        <source>killer</source>
+        <translation>杀手数独</translation>
+    </message>
+    <message>
+        <source>jigsaw</source>
+        <translation>锯齿数独</translation>
+    </message>
+    <message>
+        <source>diagonal</source>
+        <translation>对角线数独</translation>
+    </message>
+    <message>
+        <source>Latin square</source>
+        <translation>拉丁方</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>, </source>
