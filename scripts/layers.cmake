@@ -44,9 +44,10 @@ function(ninefold_add_layer folder)
 endfunction()
 
 # CMake compiles moc's output by itself, which would parse all the target's headers a second time.
+# For clang-tidy it stays apart, or each signal would be faulted for moc's names of its parameters.
 function(ninefold_run_moc target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    if(CMAKE_UNITY_BUILD AND NOT CMAKE_CONFIGURATION_TYPES)
+    if(CMAKE_UNITY_BUILD AND NOT CMAKE_CONFIGURATION_TYPES AND NOT NINEFOLD_LINT)
         set(output ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
         set_source_files_properties(${output} PROPERTIES HEADER_FILE_ONLY ON)
         file(CONFIGURE OUTPUT ${target}_moc.cpp CONTENT "#include \"${output}\"\n")

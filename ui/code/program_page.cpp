@@ -198,10 +198,7 @@ void ProgramPage::refresh() {
     }
     editor_->setMarks(marks);
     const bool isOutdated = (results.report || results.failure) && !isCurrent();
-    const QAction* next = actions_.test;
-    if (results.report && !isOutdated && (replayed() != nullptr || failed() == nullptr)) {
-        next = failed() != nullptr ? nullptr : actions_.race;
-    }
+    const QAction* next = likelyNext();
     verdict_->setRunIsNext(next == nullptr);
     panel_->present(
         {program ? program->name() : QString(),
@@ -211,6 +208,16 @@ void ProgramPage::refresh() {
          isOutdated ? tr("Changed since the test") : JudgementDisplay::tallyOf(results), next},
         tester_.progress());
     showStep();
+}
+
+const QAction* ProgramPage::likelyNext() const {
+    if (!tester_.results().report || !isCurrent()) {
+        return actions_.test;
+    }
+    if (failed() == nullptr) {
+        return actions_.race;
+    }
+    return replayed() != nullptr ? nullptr : actions_.test;
 }
 
 void ProgramPage::showStep() {

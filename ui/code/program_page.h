@@ -50,6 +50,8 @@ private:
                 const std::function<void(std::shared_ptr<const RecordedRun>)>& done);
     void startReplay();
     void refresh();
+    /// Null if that is to run the replay.
+    const QAction* likelyNext() const;
     void showStep();
     BoardScene scene() const;
 
