@@ -2217,6 +2217,10 @@ Please verify the correct file name was given.</source>
 파일을 찾을 수 없습니다.
 이름이 맞는지 확인하세요.</translation>
     </message>
+    <message>
+        <source>All Files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
 </context>
 <context>
     <name>QFileSystemModel</name>

@@ -2217,6 +2217,10 @@ Please verify the correct file name was given.</source>
 找不到文件。
 请检查文件名是否正确。</translation>
     </message>
+    <message>
+        <source>All Files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
 </context>
 <context>
     <name>QFileSystemModel</name>

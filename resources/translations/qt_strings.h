@@ -34,6 +34,7 @@ QT_TRANSLATE_NOOP("QFileDialog", "&Save");
 QT_TRANSLATE_NOOP("QFileDialog", "Look in:");
 QT_TRANSLATE_NOOP("QFileDialog", "File &name:");
 QT_TRANSLATE_NOOP("QFileDialog", "Files of type:");
+QT_TRANSLATE_NOOP("QFileDialog", "All Files (*)");
 QT_TRANSLATE_NOOP("QFileDialog", "Back");
 QT_TRANSLATE_NOOP("QFileDialog", "Forward");
 QT_TRANSLATE_NOOP("QFileDialog", "Parent Directory");
