@@ -57,7 +57,7 @@ std::unique_ptr<QIODevice> PuzzleSource::open() const {
         device = std::make_unique<QFile>(path);
     }
     if (!device->open(QIODevice::ReadOnly)) {
-        refuse(Fault::System, 0, device->errorString());
+        refuse(Fault::System, 0, causeOfFailure(*device));
     }
     return device;
 }
@@ -99,18 +99,27 @@ SourceReader::SourceReader(const PuzzleSource& source, const std::stop_token& st
     }
 }
 
+std::optional<Record> SourceReader::readNext() {
+    auto record = device_->isOpen() ? reader_->next() : std::nullopt;
+    // Windows cannot replace a file that is open. And after a stop, the reader must not be used.
+    if (!record) {
+        device_->close();
+    }
+    return record;
+}
+
 LoadResult SourceReader::readFirst() {
     constexpr qint64 smallFile = 1 << 16;
     const QByteArray contents =
         device_->size() <= smallFile ? device_->peek(smallFile) : QByteArray();
     std::optional<ReadError> firstError;
     qint64 index = 0;
-    while (const auto record = reader_->next()) {
+    while (const auto record = readNext()) {
         if (const auto* found = std::get_if<FoundPuzzle>(&*record)) {
             records_.push_back(*record);
             if (found->scan) {
                 readOtherPages();
-            } else if (auto another = firstError ? std::nullopt : reader_->next()) {
+            } else if (auto another = firstError ? std::nullopt : readNext()) {
                 records_.push_back(std::move(*another));
             }
             const bool hasOthers = firstError || records_.size() > 1;
@@ -133,7 +142,7 @@ LoadResult SourceReader::readFirst() {
 }
 
 void SourceReader::readOtherPages() {
-    while (auto record = reader_->next()) {
+    while (auto record = readNext()) {
         auto* found = std::get_if<FoundPuzzle>(&*record);
         if (found && records_.size() >= limits::heldPictures) {
             found->scan =
@@ -141,8 +150,6 @@ void SourceReader::readOtherPages() {
         }
         records_.push_back(std::move(*record));
     }
-    // After a stop, the reader must not be used again.
-    isAllRead_ = true;
 }
 
 std::optional<Record> SourceReader::next() {
@@ -153,17 +160,20 @@ std::optional<Record> SourceReader::next() {
     } else if (!records_.empty()) {
         record = std::move(records_.front());
         records_.pop_front();
-    } else if (!isAllRead_) {
-        record = reader_->next();
+    } else {
+        record = readNext();
     }
     return record;
 }
 
 std::optional<Grid> SourceReader::nextIfBareLine() {
-    return records_.empty() && !isAllRead_ ? reader_->nextIfBareLine() : std::nullopt;
+    return records_.empty() && device_->isOpen() ? reader_->nextIfBareLine() : std::nullopt;
 }
 
 double SourceReader::shareRead() const {
+    if (!device_->isOpen()) {
+        return 1;
+    }
     return static_cast<double>(device_->pos()) /
            static_cast<double>(std::max<qint64>(device_->size(), 1));
 }
@@ -189,7 +199,7 @@ std::optional<WriteError> saveAtomically(const QString& path,
     }
     // After a write that only partly succeeded, Qt's own message is "Unknown error".
     return WriteError{errno == ENOSPC || errno == EFBIG ? qt_error_string(errno)
-                                                        : file.errorString()};
+                                                        : causeOfFailure(file)};
 }
 
 std::optional<WriteError> saveAtomically(const QString& path, const std::string& text) {

@@ -83,6 +83,7 @@ public:
     Omissions omissions() const override { return reader_ ? reader_->omissions() : Omissions(); }
 
 private:
+    std::optional<Record> readNext();
     LoadResult readFirst();
     void readOtherPages();
 
@@ -93,7 +94,6 @@ private:
     std::deque<std::variant<DamagedPuzzle, ReadError>> faults_;
     RecordQueue records_;
     LoadResult first_;
-    bool isAllRead_ = false;
 };
 
 inline LoadResult load(const PuzzleSource& source) {

@@ -161,7 +161,7 @@ QByteArray TextSource::readChunk() {
     QByteArray chunk(chunkSize, Qt::Uninitialized);
     const qint64 size = device_->read(chunk.data(), chunk.size());
     if (size < 0) {
-        throw ReadFailure({Fault::System, 0, 0, device_->errorString()});
+        throw ReadFailure({Fault::System, 0, 0, causeOfFailure(*device_)});
     }
     ended_ = size == 0;
     chunk.truncate(size);

@@ -17,6 +17,12 @@ namespace ninefold {
 /// U+FFFD, which stands for bytes that are not valid text.
 inline constexpr std::string_view replacementCharacter = "\xef\xbf\xbd";
 
+/// The system's words, to go inside a sentence: those of Windows end in a full stop.
+inline QString causeOfFailure(const QIODevice& device) {
+    const QString words = device.errorString();
+    return words.endsWith(u'.') ? words.chopped(1) : words;
+}
+
 /// How far a reading has got: in pages for a picture or a PDF, and otherwise in bytes or puzzles.
 struct ReadProgress {
     qint64 done = 0;

@@ -193,6 +193,9 @@ private slots:
     }
 
     void aDataFolderThatIsLostWhileTheWindowRunsIsMadeAgain() {
+#ifdef Q_OS_WIN
+        QSKIP("a folder with open files cannot be removed here");
+#endif
         const Scratch home;
         const QString data = home.filePath("data");
         {

@@ -292,6 +292,9 @@ private slots:
         Driver user;
         user.watchPaused(puzzleA());
         const QLabel& sentence = user.find<QLabel>("sentence");
+        // On a large screen, the text has grown already.
+        user.window().resize(800, 560);
+        QTRY_COMPARE(user.window().centralWidget()->font(), user.window().font());
         const qreal usual = sentence.font().pointSizeF();
         const QSize before = user.window().size();
 

@@ -132,7 +132,9 @@ void Driver::clickButton(const QString& text) {
         QApplication::activeModalWidget() ? QApplication::activeModalWidget() : window_.get();
     for (QAbstractButton* button : top->findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->text() == text) {
-            QTest::mouseClick(button, Qt::LeftButton);
+            // A wide check box takes clicks only on its text.
+            QTest::mouseClick(button, Qt::LeftButton, {},
+                              {button->height() / 2, button->height() / 2});
             return;
         }
     }

@@ -39,6 +39,23 @@ private slots:
         QTRY_VERIFY(user.puzzle() == saved);
     }
 
+    // On Windows, Save could not replace it.
+    void aFileIsClosedOnceItHasBeenRead() {
+#ifndef Q_OS_LINUX
+        QSKIP("needs /proc");
+#endif
+        const Scratch scratch;
+        for (const QString& text :
+             {lineOf(puzzleA()), lineOf(puzzleA()) + u'\n' + lineOf(puzzleB())}) {
+            const QString path = scratch.write("a.txt", text.toUtf8());
+            SourceReader reader(PuzzleSource::file(path));
+            while (text.contains(u'\n') && reader.next()) {
+            }
+            const QFileInfoList open = QDir("/proc/self/fd").entryInfoList(QDir::Files);
+            QCOMPARE(std::ranges::count(open, path, &QFileInfo::symLinkTarget), 0);
+        }
+    }
+
     void saveWritesBackInTheOpenedFormat() {
         const Scratch scratch;
         for (const Format format : allFormats) {
@@ -98,12 +115,16 @@ private slots:
         user.open(path);
         user.type("1");
         const Puzzle before = user.puzzle();
-        scratch.remove();
+        // On Windows it stays for as long as the file dialog watches it.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        QTRY_VERIFY(scratch.remove());
         user.press(Qt::CTRL | Qt::Key_S);
         user.press(Qt::CTRL | Qt::Key_N);
         const QString cause = QSysInfo::kernelType() == "winnt" ? "Path not found" : "No such file";
-        QTRY_VERIFY(user.banner().startsWith("Could not save " + QDir::toNativeSeparators(path) +
-                                             ": " + cause));
+        QTRY_VERIFY2(user.banner().startsWith("Could not save " + QDir::toNativeSeparators(path) +
+                                              ": " + cause),
+                     qPrintable(user.banner()));
+        QVERIFY2(!user.banner().contains(".."), qPrintable(user.banner()));
         QVERIFY(user.puzzle() == before);
         QVERIFY(user.window().isWindowModified());
     }

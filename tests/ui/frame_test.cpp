@@ -73,7 +73,7 @@ private slots:
         QVERIFY(!isOneRow());
         user.type("5");
         QVERIFY(!isOneRow());
-        user.window().resize(800, 600);
+        user.window().resize(800, QFontInfo(user.window().font()).pixelSize() * 50);
         QTRY_VERIFY(isOneRow());
     }
 

@@ -89,7 +89,8 @@ private slots:
             user.window().resize(1024, 680);
             user.paste(lineOf(puzzleA()));
             user.press(mode);
-            QCoreApplication::processEvents();
+            // A real window takes its size, and then its text's, over several events.
+            QTest::qWait(100);
             const QRect board = areaOf(user.board());
             const QSize window = user.window().size();
             startEndlessJob(user);

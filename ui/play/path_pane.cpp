@@ -125,7 +125,7 @@ void PathPane::resizeEvent(QResizeEvent* /*event*/) {
     list_->setColumnHidden(list_->columnCount() - 1, isNarrow);
     // Stretched this way a column never shrinks below its default, and the result must.
     list_->header()->setStretchLastSection(isNarrow);
-    chart_->setVisible(height() > fontMetrics().height() * 34);
+    chart_->setVisible(height() > QFontInfo(font()).pixelSize() * 37);
 }
 
 void PathPane::showPath() {

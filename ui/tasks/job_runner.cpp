@@ -1,7 +1,8 @@
 #include "ui/tasks/job_runner.h"
 
+#include <QSemaphore>
+
 #include <cassert>
-#include <latch>
 
 namespace ninefold {
 
@@ -15,13 +16,13 @@ WorkerThread::WorkerThread(QObject* worker) : worker_(worker) {
 WorkerThread::~WorkerThread() {
     if (thread_.isRunning()) {
         // Qt wakes the thread's event dispatcher after it has posted, so that must outlive the
-        // call.
-        std::latch hasPosted(1);
+        // call. Under MinGW, a std::latch can miss its wake-up.
+        QSemaphore hasPosted;
         post([&] {
-            hasPosted.wait();
+            hasPosted.acquire();
             thread_.quit();
         });
-        hasPosted.count_down();
+        hasPosted.release();
         thread_.wait();
     } else {
         delete worker_;

@@ -2,6 +2,10 @@
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
+
+#include <array>
+#include <psapi.h>
+#include <span>
 #else
 #include <QFile>
 
@@ -15,14 +19,29 @@ namespace ninefold {
 
 Usage usageOf(void* job) {
     JOBOBJECT_BASIC_ACCOUNTING_INFORMATION times{};
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION sizes{};
     QueryInformationJobObject(job, JobObjectBasicAccountingInformation, &times, sizeof times,
                               nullptr);
-    QueryInformationJobObject(job, JobObjectExtendedLimitInformation, &sizes, sizeof sizes,
+    Usage usage{std::chrono::microseconds(
+        (times.TotalUserTime.QuadPart + times.TotalKernelTime.QuadPart) / 10)};
+    // As JOBOBJECT_BASIC_PROCESS_ID_LIST. The job's own peak is of what is committed, not resident.
+    struct {
+        DWORD assigned;
+        DWORD listed;
+        std::array<ULONG_PTR, 256> ids;
+    } processes{};
+    QueryInformationJobObject(job, JobObjectBasicProcessIdList, &processes, sizeof processes,
                               nullptr);
-    return {std::chrono::microseconds(
-                (times.TotalUserTime.QuadPart + times.TotalKernelTime.QuadPart) / 10),
-            static_cast<qint64>(sizes.PeakJobMemoryUsed)};
+    for (const ULONG_PTR id : std::span(processes.ids).first(processes.listed)) {
+        PROCESS_MEMORY_COUNTERS memory{};
+        HANDLE process = OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ, FALSE,
+                                     static_cast<DWORD>(id));
+        if (process != nullptr) {
+            K32GetProcessMemoryInfo(process, &memory, sizeof memory);
+            CloseHandle(process);
+        }
+        usage.memory += static_cast<qint64>(memory.PeakWorkingSetSize);
+    }
+    return usage;
 }
 
 #else

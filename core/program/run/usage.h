@@ -10,7 +10,7 @@ namespace ninefold {
 struct Usage {
     /// Of the processor, in all threads.
     std::chrono::microseconds time{};
-    /// The peak, in bytes: resident on Linux, committed on Windows.
+    /// The resident peak, in bytes.
     qint64 memory = 0;
 };
 
