@@ -30,6 +30,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT NINEFOLD_LINT)
+    # Collecting its garbage later, g++ is about a sixth faster for a fifth more memory.
+    add_compile_options(--param=ggc-min-heapsize=786432)
+endif()
 if(MINGW)
     # Its gcc does not align the stack for AVX.
     add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)

@@ -61,8 +61,8 @@ private slots:
         QFETCH(const QString, name);
         QFETCH(const QByteArray, source);
         QFETCH(const QString, rules);
-        if (!canBuild(name)) {
-            QSKIP("needs its compiler");
+        if (isLeftToCi(name) || !canBuild(name)) {
+            QSKIP("needs NINEFOLD_ALL_TOOLS, or Python");
         }
         const Judged result = judged(source, "--time-limit 60", name);
         QVERIFY2(result["verdict"] == "accepted", result.all());

@@ -38,8 +38,8 @@ private slots:
         QFETCH(const QByteArray, source);
         QFETCH(const QByteArray, line);
         QFETCH(const QString, words);
-        if (!canBuild(name)) {
-            QSKIP("needs its compiler");
+        if (isLeftToCi(name) || !canBuild(name)) {
+            QSKIP("needs NINEFOLD_ALL_TOOLS, or Python");
         }
         const Judged result = judged(source, {}, name);
         const QJsonArray lines = result.object["lines"].toArray();

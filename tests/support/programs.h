@@ -26,6 +26,12 @@ inline bool canBuild(const QString& name) {
            (tool.isEmpty() ? hasPython() : isInstalled(tool));
 }
 
+/// Other languages' tools are slow to start. Outside CI, record_test alone runs all of them.
+inline bool isLeftToCi(const QString& name) {
+    return !name.endsWith(u".py", Qt::CaseInsensitive) &&
+           !qEnvironmentVariableIsSet("NINEFOLD_ALL_TOOLS");
+}
+
 /// Those that are not Python end in .txt, since they are not in our own style.
 inline QByteArray fixtureProgram(const QString& name) {
     return contentsOf(fixture("programs/" + name + (name.endsWith(u".py") ? "" : ".txt")));

@@ -51,23 +51,26 @@ private slots:
         auto& page = user.find<QTextBrowser>();
         auto& contents = user.find<QListWidget>();
         static const QRegularExpression link("href=.([\\w./#-]+)");
-        int links = 0;
+        std::map<QUrl, int> rowOfLink;
         for (int row = 0; row < contents.count(); ++row) {
             contents.setCurrentRow(row);
             QVERIFY(!page.toPlainText().startsWith("Architecture"));
             for (const QRegularExpressionMatch& match : link.globalMatch(page.toHtml())) {
-                const QUrl target(match.captured(1));
-                contents.setCurrentRow(row);
-                emit page.anchorClicked(target);
-                const QString heading = page.textCursor().block().text().toLower();
-                QVERIFY2(QFile::exists(":/docs/" + target.path()) &&
-                             (!target.hasFragment() ||
-                              QString(heading).replace(u' ', u'-') == target.fragment()),
-                         qPrintable(target.toString()));
-                ++links;
+                rowOfLink[QUrl(match.captured(1))] = row;
             }
         }
-        QVERIFY(links > contents.count());
+        QVERIFY(std::ssize(rowOfLink) > contents.count());
+
+        for (const auto& [target, row] : rowOfLink) {
+            if (target.path().isEmpty()) {
+                contents.setCurrentRow(row);
+            }
+            emit page.anchorClicked(target);
+            const QString heading = page.textCursor().block().text().toLower().replace(u' ', u'-');
+            QVERIFY2(QFile::exists(":/docs/" + target.path()) &&
+                         (!target.hasFragment() || heading == target.fragment()),
+                     qPrintable(target.toString()));
+        }
     }
 
     void aboutPointsToThePackagesNotice() {
