@@ -43,16 +43,33 @@ function(ninefold_add_layer folder)
     endif()
 endfunction()
 
-# CMake compiles moc's output by itself, which would parse all the target's headers a second time.
-# For clang-tidy it stays apart, or each signal would be faulted for moc's names of its parameters.
+# AUTOMOC has moc parse all of Qt's headers for each of ours, and then compiles its output apart. A
+# joined build spares both, but must be configured again when a header first gets a Q_OBJECT. For
+# clang-tidy the output stays apart, or each signal would be faulted for moc's names of parameters.
 function(ninefold_run_moc target)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    if(CMAKE_UNITY_BUILD AND NOT CMAKE_CONFIGURATION_TYPES AND NOT NINEFOLD_LINT)
-        set(output ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
-        set_source_files_properties(${output} PROPERTIES HEADER_FILE_ONLY ON)
-        file(CONFIGURE OUTPUT ${target}_moc.cpp CONTENT "#include \"${output}\"\n")
-        target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_moc.cpp)
+    if(NOT CMAKE_UNITY_BUILD OR NINEFOLD_LINT)
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        return()
     endif()
+    get_target_property(sources ${target} SOURCES)
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/${target}_moc)
+    set(includes)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source STEM name)
+        file(STRINGS ${source} hasObject REGEX "^ *Q_OBJECT$")
+        if(hasObject)
+            qt_generate_moc(${source} ${folder}/${name}.moc)
+            target_sources(${target} PRIVATE ${folder}/${name}.moc)
+            # A .cpp file includes its own.
+            if(source MATCHES "\\.h$")
+                string(APPEND includes "#include \"${name}.moc\"\n")
+            endif()
+        endif()
+    endforeach()
+    file(CONFIGURE OUTPUT ${folder}/all.cpp CONTENT "${includes}")
+    target_sources(${target} PRIVATE ${folder}/all.cpp)
+    target_include_directories(${target} SYSTEM PRIVATE ${folder})
 endfunction()
 
 # Parses HEADERS once, for all the TARGETS, which must link LIBRARY. They are all optimised lightly,

@@ -31,7 +31,7 @@ endif()
 ninefold_use_if_found(ninefold_share QR_CODES qrcodegen/qrcodegen.hpp qrcodegencpp
     "Without qrcodegencpp, Share makes links but no QR codes. On Debian: libqrcodegencpp-dev")
 
-add_library(ninefold_ui STATIC main_window.cpp window_host.cpp)
+add_library(ninefold_ui STATIC main_window.cpp main_window.h window_host.cpp window_host.h)
 ninefold_run_moc(ninefold_ui)
 target_link_libraries(ninefold_ui PUBLIC ninefold_shell)
 

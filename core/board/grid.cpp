@@ -1,6 +1,7 @@
 #include "core/board/grid.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace ninefold {
 
@@ -29,7 +30,7 @@ std::string Grid::toLine(char blank) const {
 }
 
 bool Grid::isFull() const {
-    return std::ranges::find(values_, 0) == values_.end();
+    return std::memchr(values_.data(), 0, values_.size()) == nullptr;
 }
 
 int Grid::filledCount() const {
