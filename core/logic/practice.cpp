@@ -49,7 +49,10 @@ Puzzle gameBefore(const LogicStep& step, const Grid& clues) {
 
 std::optional<Exercise> findExercise(std::string_view technique, std::uint64_t seed,
                                      const std::stop_token& stop) {
-    const auto clues = findPuzzle({.technique = technique, .seed = seed}, 0, stop);
+    // Every technique has positions, so a slow computer should not give up on them.
+    PuzzleRequest request{.technique = technique, .seed = seed};
+    request.patience = std::chrono::minutes(1);
+    const auto clues = findPuzzle(request, 0, stop);
     const auto step = clues ? findStepBy(technique, *clues, false, stop) : std::nullopt;
     return step ? std::optional(Exercise{gameBefore(*step, *clues), *step}) : std::nullopt;
 }

@@ -21,7 +21,7 @@ struct Exercise {
     LogicStep step;
 };
 
-/// Nothing if stopped, or if none turns up in a few seconds.
+/// Nothing if stopped, or if none turns up in a minute.
 std::optional<Exercise> findExercise(std::string_view technique, std::uint64_t seed,
                                      const std::stop_token& stop = {});
 
