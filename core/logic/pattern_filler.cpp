@@ -3,6 +3,7 @@
 #include "core/board/conflicts.h"
 #include "core/board/pattern.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace ninefold {

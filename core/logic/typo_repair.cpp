@@ -3,6 +3,7 @@
 #include "core/board/pattern.h"
 #include "core/logic/path.h"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 

@@ -3,6 +3,8 @@
 #include "core/board/pattern.h"
 #include "core/solver/solver.h"
 
+#include <algorithm>
+
 namespace ninefold::picture {
 
 // Answers are small, so a few of their digits may be misread.

@@ -3,6 +3,8 @@
 #include "core/board/cell_set.h"
 #include "core/board/pattern.h"
 
+#include <algorithm>
+
 namespace ninefold::picture {
 namespace {
 

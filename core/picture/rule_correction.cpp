@@ -6,6 +6,8 @@
 
 #include <queue>
 
+#include <algorithm>
+
 namespace ninefold::picture {
 namespace {
 

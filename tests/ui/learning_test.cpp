@@ -76,7 +76,7 @@ private slots:
 
         QVERIFY(user.label("guide").startsWith("Two cells have the same two digits"));
         const BoardView& example = *user.find<TechniqueDialog>().findChild<BoardView*>();
-        QTRY_VERIFY(!example.scene().arrows.empty());
+        waitFor([&] { return !example.scene().arrows.empty(); }, "the worked board");
         QVERIFY(example.scene().digits() != user.puzzle().digits());
     }
 
