@@ -30,6 +30,28 @@ class DebuggerTest : public QObject {
     }
 
 private slots:
+    // Either scroll bar then makes the other one needed, and itself needless.
+    void codeThatOnlyJustFitsSettles() {
+        QWidget pane;
+        auto* view = new CodeView;
+        view->setParent(&pane);
+        view->setPlainText(QString("place(digit)\n").repeated(8));
+        pane.resize(400, 400);
+        pane.show();
+        const QSize text = view->fontMetrics().size(0, view->toPlainText());
+        for (int extra = 0; extra < 30; extra += 2) {
+            for (const QSize& before : {QSize(400, 60), QSize(60, 400)}) {
+                view->resize(before);
+                QCoreApplication::processEvents();
+                view->resize(text + QSize(18, extra));
+                QCoreApplication::processEvents();
+                const QSize settled = view->viewport()->size();
+                QCoreApplication::processEvents();
+                QCOMPARE(view->viewport()->size(), settled);
+            }
+        }
+    }
+
     void thePanesAgreeAfterRandomSeeks() {
         const auto steps = reference::trace(puzzleA().toLine(), {.rejects = true});
         const std::map<std::string, QString> lines{{"place", "place digit in cell"},

@@ -172,7 +172,10 @@ QRectF CodeView::rowOf(const QTextBlock& block) const {
 void CodeView::placeNumbers() {
     const QString widest = QString::number(std::max(blockCount(), 10)) + "00";
     const int room = numbers_->isHidden() ? 0 : fontMetrics().horizontalAdvance(widest);
-    setViewportMargins(room, 0, 0, 0);
+    // Setting them lays out the scroll bars again, which in a resize can recurse without end.
+    if (viewportMargins().left() != room) {
+        setViewportMargins(room, 0, 0, 0);
+    }
     numbers_->setGeometry(0, 0, room, viewport()->height());
 }
 
