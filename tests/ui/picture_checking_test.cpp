@@ -133,7 +133,7 @@ private slots:
         waitFor([&] { return view.hasImage(); }, "the preview");
         QVERIFY(QLineF(view.corners()[0], QPointF(1, 1) / 11).length() < 0.02);
         QVERIFY(QLineF(view.corners()[2], QPointF(10, 10) / 11).length() < 0.02);
-        user.clickInDialog({"&Read the Grid"});
+        user.answerDialog({Qt::Key_Return});
 
         waitFor([&] { return user.window().session().document().generation() > reading; },
                 "the reading");

@@ -46,12 +46,12 @@ CornerDialog::CornerDialog(QWidget* window, Session& session, PuzzleSource pictu
     view_->setCorners(corners.value_or(view_->corners()));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     read_ = buttons->addButton(tr("&Read the Grid"), QDialogButtonBox::AcceptRole);
-    read_->setDefault(true);
-    read_->setDefault(true);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(text_);
     layout->addWidget(view_, 1);
     layout->addWidget(buttons);
+    // Only once it is in the dialog, which would otherwise make Cancel the default.
+    read_->setDefault(true);
     resize(window->size() * 0.85);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
