@@ -4,12 +4,10 @@
 #include "ui/storage/folder_maintenance.h"
 #include "ui/storage/kept_name.h"
 #include "ui/storage/kept_state.h"
-#include "ui/storage/recovery.h"
 
 #include <QDir>
 
 #include <algorithm>
-#include <cassert>
 
 namespace ninefold {
 
@@ -46,88 +44,6 @@ Autosaver::Autosaver(Document& document, Notifier& notifier, const QString& data
         document_->stopwatch().isRunning() ? clockTimer_.start() : clockTimer_.stop();
         schedule();
     });
-}
-
-std::optional<KeptPuzzle> Autosaver::start() {
-    folder_.create();
-    const Recovered recovered = adoptRecoveryFiles(folder_);
-    if (!recovered.faults.isEmpty()) {
-        notifier_->notify({Tone::Error, Words::paragraph(recovered.faults), {}, true});
-    }
-    std::optional<KeptPuzzle> last = readLast(recovered.newestName);
-    // Locked before maintenance starts, which could otherwise rename it.
-    if (last && !last->name.isEmpty()) {
-        locks_.try_emplace(folder_.pathOf(last->name), folder_.pathOf(last->name));
-    }
-    startMaintenance();
-    return last;
-}
-
-void Autosaver::afterStart(const Callback& proceed) {
-    if (isStarting_) {
-        connect(this, &Autosaver::started, this, proceed, Qt::SingleShotConnection);
-    } else {
-        proceed();
-    }
-}
-
-std::optional<KeptPuzzle> Autosaver::readLast(const QString& recoveredName) {
-    const bool isOnlyWindow = takeUnlessHeld(windowLock_);
-    QString name = recoveredName;
-    if (name.isEmpty()) {
-        std::optional<KeptPuzzle> last = isOnlyWindow ? folder_.readLast() : std::nullopt;
-        if (!isOnlyWindow || (last && last->name.isEmpty())) {
-            return last;
-        }
-        if (!last && folder_.hasLast()) {
-            notifier_->notify(
-                {.tone = Tone::Warning,
-                 .text = tr("The file that says which puzzle was your last was damaged. "
-                            "Your Puzzles are all there."),
-                 .isLasting = true});
-        }
-        name = last ? last->name : QString();
-    }
-    // A crash can come between writing a puzzle and noting its name.
-    name = folder_maintenance::updateName(folder_, isListed(name) ? name : names().value(0));
-    if (name.isEmpty()) {
-        return std::nullopt;
-    }
-    const auto found = read(name);
-    if (const auto* error = std::get_if<ReadError>(&found)) {
-        notifier_->notify(
-            {Tone::Error,
-             tr("Your last puzzle could not be read: %1. Its file is %2.")
-                 .arg(describe(*error), QDir::toNativeSeparators(folder_.pathOf(name)))});
-        return std::nullopt;
-    }
-    return std::get<KeptPuzzle>(found);
-}
-
-void Autosaver::startMaintenance() {
-    isStarting_ = true;
-    const auto finishStarting = [this] {
-        isStarting_ = false;
-        emit listChanged();
-        // If another window is open, it may yet undo a deletion, so this waits until closing.
-        if (windowLock_.isLocked()) {
-            removeUnused();
-        }
-        emit started();
-    };
-    maintenance_.run(
-        [folder = folder_](const std::stop_token& stop) {
-            return folder_maintenance::updateNames(folder, stop);
-        },
-        [](bool) {});
-    maintenance_.afterJobs(finishStarting);
-    maintenance_.run(
-        [folder = folder_](const std::stop_token& stop) {
-            folder_maintenance::makeAllPrivate(folder, stop);
-            folder_maintenance::updatePasted(folder, stop);
-            return true;
-        },
-        [](bool) {});
 }
 
 void Autosaver::removeUnused() {
@@ -264,72 +180,6 @@ void Autosaver::giveUp() {
 void Autosaver::giveUpPasted(const QString& id) {
     writes_.drop(id);
     unwrittenPasted_.remove(id);
-}
-
-bool Autosaver::isOpenElsewhere(const QString& name) {
-    locks_.erase(folder_.pathOf(name));
-    const bool isLocked = SharedLock::isLocked(folder_.pathOf(name));
-    updateLocks();
-    return isLocked;
-}
-
-void Autosaver::remove(const QString& name) {
-    assert(name != currentName());
-
-    const auto found = read(name);
-    needsPurge_ = true;
-    if (const auto* kept = std::get_if<KeptPuzzle>(&found)) {
-        removed_.push_back({name, *kept});
-        discard(takeOffList(name));
-    } else if (const QString path = folder_.pathOf(name);
-               QFile::rename(path, path + folder_maintenance::deletedEnding.toString())) {
-        removed_.push_back({name});
-    }
-    emit listChanged(name);
-}
-
-QString Autosaver::retitle(const QString& name, const std::string& title) {
-    assert(name != currentName());
-    auto found = read(name);
-    auto* kept = std::get_if<KeptPuzzle>(&found);
-    if (kept == nullptr || kept->state.puzzle.title == title) {
-        return name;
-    }
-    Puzzle next = kept->state.puzzle;
-    next.title = title;
-    kept->state.edit(next, tr("Title"));
-    kept->name = kept_name::make(kept_name::timeOf(name), kept->state);
-    write({*kept, takeOffList(name)});
-    emit listChanged(name, kept->name);
-    return kept->name;
-}
-
-QString Autosaver::restore() {
-    assert(canRestore());
-
-    Removed back = std::move(removed_.back());
-    removed_.pop_back();
-    QString name = back.name;
-    if (back.kept) {
-        name = back.kept->name = kept_name::make(kept_name::timeOf(back.name), back.kept->state);
-        write({*back.kept});
-    } else {
-        const QString path = folder_.pathOf(name);
-        QFile::rename(path + folder_maintenance::deletedEnding.toString(), path);
-    }
-    emit listChanged({}, name);
-    return name;
-}
-
-bool Autosaver::purge() {
-    if (!std::exchange(needsPurge_, false)) {
-        return false;
-    }
-    removed_.clear();
-    updateLocks();
-    writes_.retryAll();
-    removeUnused();
-    return true;
 }
 
 // Not restarted by further edits, or steady typing would put the write off for ever.
