@@ -19,15 +19,19 @@ std::string cellsBehind(const Diagnosis& diagnosis) {
 }
 
 ExitStatus runCheck(const Arguments& arguments, Output& output) {
-    return printLineForEach(
-        arguments, output,
-        [why = arguments.has("why")](const Grid& clues, Verdict verdict, const Solver& solver) {
-            std::string line(nameOf(verdict));
-            if (why && verdict != Verdict::Unique) {
-                line += '\t' + cellsBehind(diagnose(clues, solver).value());
-            }
-            return line;
+    if (!arguments.has("why")) {
+        return printLineForEach(arguments, output, [](const Grid&, Verdict verdict, const Solver&) {
+            return nameOf(verdict);
         });
+    }
+    return printLineForEach(arguments, output,
+                            [](const Grid& clues, Verdict verdict, const Solver& solver) {
+                                std::string line(nameOf(verdict));
+                                if (verdict != Verdict::Unique) {
+                                    line += '\t' + cellsBehind(diagnose(clues, solver).value());
+                                }
+                                return line;
+                            });
 }
 
 } // namespace

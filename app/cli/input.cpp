@@ -52,7 +52,7 @@ void Input::openNextFile() {
         reader_.emplace(*file_).setIgnoresVariants(ignoresVariants_);
     } else {
         report({QFileInfo(path).isDir() ? Fault::NotAFile : Fault::System, 0, 0,
-                file_->errorString()});
+                causeOfFailure(*file_)});
     }
 }
 

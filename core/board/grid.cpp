@@ -6,19 +6,23 @@
 namespace ninefold {
 
 std::optional<Grid> Grid::fromLine(std::string_view line) {
+    // Built in place and with no branch, so that the compiler can use vectors: collections hold
+    // millions of lines.
+    std::optional<Grid> grid;
     if (line.size() != cellCount) {
-        return std::nullopt;
+        return grid;
     }
-    // No branch, so that the compiler can use vectors: collections hold millions of lines.
-    Grid grid;
+    std::uint8_t* __restrict values = grid.emplace().values_.data();
     std::uint8_t greatest = 0;
     for (int i = 0; i < cellCount; ++i) {
         const auto keep = static_cast<std::uint8_t>(-static_cast<int>(line[i] != '.'));
-        const auto value = static_cast<std::uint8_t>((line[i] - '0') & keep);
-        greatest = std::max(greatest, value);
-        grid.values_[i] = value;
+        values[i] = static_cast<std::uint8_t>((line[i] - '0') & keep);
+        greatest = std::max(greatest, values[i]);
     }
-    return greatest <= unitSize ? std::optional(grid) : std::nullopt;
+    if (greatest > unitSize) {
+        grid.reset();
+    }
+    return grid;
 }
 
 std::string Grid::toLine(char blank) const {

@@ -46,7 +46,7 @@ std::optional<Record> PuzzleReader::next() {
             ++omitted_.solutions;
             continue;
         }
-        if (source_.invalidTextLine() > 0) {
+        if (source_.omissions().invalidTextLine > 0) {
             dropInvalidText(*found);
         }
         return record;
@@ -56,8 +56,7 @@ std::optional<Record> PuzzleReader::next() {
 
 Omissions PuzzleReader::omissions() const {
     Omissions all = text_.omissions();
-    all.invalidTextLine = source_.invalidTextLine();
-    all.pagesWithoutGrid = source_.pagesWithoutGrid();
+    all += source_.omissions();
     return all += omitted_;
 }
 
@@ -86,15 +85,16 @@ std::optional<Record> PuzzleReader::nextRecord() {
 
 std::optional<Grid> PuzzleReader::nextIfBareLine() {
     const bool isInStep = gaveRecord_ && !ended_ && ready_.empty() && !reading_ && text_.isIdle();
-    const std::optional<Grid> grid =
+    std::optional<Grid> grid =
         Grid::fromLine(isInStep ? source_.peekLine(cellCount) : std::string_view());
-    if (!grid || isSolutionOfPrevious(*grid, previous_)) {
-        return std::nullopt;
+    if (grid && !isSolutionOfPrevious(*grid, previous_)) {
+        source_.skipLine(cellCount);
+        text_.noteRecord(*grid, source_.lineNumber());
+        previous_ = *grid;
+        ++puzzles_;
+    } else {
+        grid.reset();
     }
-    source_.skipLine(cellCount);
-    text_.noteRecord(*grid, source_.lineNumber());
-    previous_ = *grid;
-    ++puzzles_;
     return grid;
 }
 

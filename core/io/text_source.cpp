@@ -132,9 +132,9 @@ bool TextSource::fill() {
         throw ReadFailure({Fault::NotText});
     }
     append(std::move(text));
-    if (invalidTextLine_ == 0 && decoder_.hasError()) {
+    if (omissions_.invalidTextLine == 0 && decoder_.hasError()) {
         const std::string_view valid = unread().substr(0, unread().find(replacementCharacter));
-        invalidTextLine_ = lineNumber_ + 1 + std::ranges::count(valid, '\n');
+        omissions_.invalidTextLine = lineNumber_ + 1 + std::ranges::count(valid, '\n');
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/omissions.h"
 #include "core/io/read_error.h"
 
 #include <QIODevice>
@@ -86,10 +87,10 @@ public:
     /// For a format that works for long on bytes that it has taken. Throws once stopped.
     void reportProgress(const ReadProgress& progress) const;
 
-    /// The first line with bytes that were not valid text, or 0. They are read as U+FFFD.
-    qint64 invalidTextLine() const { return invalidTextLine_; }
-    void setPagesWithoutGrid(int count) { pagesWithoutGrid_ = count; }
-    int pagesWithoutGrid() const { return pagesWithoutGrid_; }
+    /// Bytes that are not valid text are read as U+FFFD, and noted here. A format adds what it
+    /// leaves out between puzzles.
+    Omissions& omissions() { return omissions_; }
+    const Omissions& omissions() const { return omissions_; }
     bool wasEmpty() const { return !started_; }
 
 private:
@@ -110,8 +111,7 @@ private:
     QStringEncoder encoder_{QStringConverter::Utf8};
     QString decoded_;
     QByteArray encoded_;
-    qint64 invalidTextLine_ = 0;
-    int pagesWithoutGrid_ = 0;
+    Omissions omissions_;
     std::string buffer_;
     std::size_t taken_ = 0;
     qint64 lineNumber_ = 0;

@@ -15,7 +15,8 @@ enum class Verdict : std::uint8_t {
 
 /// "conflict", "none", "unique" or "multiple".
 constexpr std::string_view nameOf(Verdict verdict) {
-    return std::array{"conflict", "none", "unique", "multiple"}[static_cast<std::size_t>(verdict)];
+    constexpr std::array<std::string_view, 4> names{"conflict", "none", "unique", "multiple"};
+    return names[static_cast<std::size_t>(verdict)];
 }
 
 constexpr bool isSolvable(Verdict verdict) {

@@ -54,7 +54,7 @@ ReadStep readPages(TextSource& source) {
         }
         withGrid += records.empty() ? 0 : 1;
         if (withGrid > 0) {
-            source.setPagesWithoutGrid(page - withGrid);
+            source.omissions().pagesWithoutGrid = page - withGrid;
         } else if (page == pages->count()) {
             refuse(Fault::NoGridInPicture);
         }
