@@ -191,6 +191,17 @@ private slots:
         QCOMPARE(table.selectedPuzzles(), (std::vector{4, 2}));
     }
 
+    void sortingShowsWhatComesFirst() {
+        const Scratch scratch;
+        Driver user;
+        QTableView& table = openSet(user, scratch.write("set.txt", mixedSet().repeated(20)));
+        table.scrollToBottom();
+        QVERIFY(table.rowAt(0) > 0);
+        table.sortByColumn(static_cast<int>(CollectionColumn::Number), Qt::DescendingOrder);
+        QTRY_VERIFY(column(table, CollectionColumn::Number).startsWith("100|99|"));
+        QCOMPARE(table.rowAt(0), 0);
+    }
+
     void selectAllTakesTheRowsOnShow() {
         const Scratch scratch;
         Driver user;

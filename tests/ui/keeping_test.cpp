@@ -142,7 +142,10 @@ private slots:
         user.clickButton("Unfinished");
         QTRY_COMPARE(titles(), "Club night; Easy 1.2, " +
                                    QLocale().dayName(QDate::currentDate().dayOfWeek()));
-        QTest::keyClicks(&search, "NIGHT cl");
+        // What is typed in the list goes to the search field.
+        QTest::keyClicks(&user.find<KeptList>("yourPuzzles"), "NI");
+        QTest::keyClicks(&search, "GHT cl");
+        QCOMPARE(search.text(), "NIGHT cl");
         QTRY_COMPARE(titles(), "Club night");
 
         user.clickButton("&Rename…");

@@ -56,11 +56,13 @@ protected:
             painter.drawText(QRectF(0, height() * top, width(), height() * (bottom - top)),
                              Qt::AlignCenter, text);
         };
-        write(text(), isLow ? 1.15 : 1.55, left == 0 && !clashes ? Tone::Muted : Tone::Plain, 0.04,
-              left && !isLow ? 0.66 : 0.96);
+        const Tone tone = left == 0 && !clashes ? Tone::Muted : Tone::Plain;
         if (isLow) {
+            // With no room for words, the digit's own colour tells.
+            write(text(), 1.15, clashes ? Tone::Error : tone, 0.04, 0.96);
             return;
         }
+        write(text(), 1.55, tone, 0.04, left ? 0.66 : 0.96);
         if (clashes) {
             write(DigitPad::tr("clash"), 0.8, Tone::Error, 0.58, 0.96);
         } else if (left) {

@@ -101,10 +101,10 @@ void NewPuzzleCommands::practise() {
     jobs_.run([technique = technique_, seed = GeneratorSettings::load().seed](
                   const std::stop_token& stop) { return findExercise(technique, seed, stop); },
               [this](const std::optional<Exercise>& exercise) {
-                  const Notice::Offer again{tr("Another Position"), [this] { practise(); }};
                   if (!exercise) {
-                      session_->notifier().notify(
-                          {Tone::Warning, tr("No position turned up in time."), {again}});
+                      session_->notifier().notify({Tone::Warning,
+                                                   tr("No position turned up in time."),
+                                                   {offerOfAnother()}});
                       return;
                   }
                   const QString name = Words::technique(exercise->step.deduction.technique);
@@ -114,18 +114,21 @@ void NewPuzzleCommands::practise() {
                       session_->notifier().notify(
                           {Tone::Accent,
                            tr("The easiest first step is: %1. Can you find it?").arg(name),
-                           {again}});
+                           {offerOfAnother()}});
                       awaitedStep_ = exercise->step.deduction;
                   });
               });
 }
 
+Notice::Offer NewPuzzleCommands::offerOfAnother() {
+    return {tr("Another Position"), [this] { practise(); }};
+}
+
 void NewPuzzleCommands::followPractice() {
     if (awaitedStep_ && isMade(*awaitedStep_, session_->document().puzzle())) {
         awaitedStep_.reset();
-        session_->notifier().notify({Tone::Good,
-                                     tr("That was the step. Play on, or try another."),
-                                     {{tr("Another Position"), [this] { practise(); }}}});
+        session_->notifier().notify(
+            {Tone::Good, tr("That was the step. Play on, or try another."), {offerOfAnother()}});
     }
 }
 

@@ -24,6 +24,7 @@ public:
 private:
     QMenu* makeSymmetryMenu(QWidget* parent);
     void practise();
+    Notice::Offer offerOfAnother();
     void followPractice();
 
     Session* session_;

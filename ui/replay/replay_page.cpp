@@ -37,15 +37,15 @@ ReplayPage::ReplayPage(ExportCommands& exports, Notifier& notifier,
       tree_(new TreePane(session_, playback_, jumps_, exports)),
       detailsPane_(new DetailsPane(session_, code_, tree_, jumps_.skipIdleArcs)),
       counters_(new CountersRow),
-      raceView_(new RaceView(
-          race_,
-          makeAction(this,
-                     {"leaveRace",
-                      recorded ? tr("Back to my code") : tr("Back to one search"),
-                      {},
-                      Icon::Back},
-                     [this] { isRecording() ? emit backWanted() : compare_ -> setChecked(false); }),
-          exports, notifier)),
+      raceView_(
+          new RaceView(race_,
+                       makeAction(this,
+                                  {"leaveRace",
+                                   recorded ? tr("Back to my code") : tr("Back to one search"),
+                                   {},
+                                   Icon::Back},
+                                  &ReplayPage::leaveRace),
+                       exports, notifier)),
       jumpMenu_(new QMenu(tr("&Jump to"), this)), overlayMenu_(new QMenu(tr("Show"), this)) {
     if (recorded) {
         sources_.emplace_back(recorded);
@@ -276,6 +276,14 @@ void ReplayPage::setComparing(bool comparing) {
         race_.stop();
     }
     arrange();
+}
+
+void ReplayPage::leaveRace() {
+    if (isRecording()) {
+        emit backWanted();
+    } else {
+        compare_->setChecked(false);
+    }
 }
 
 void ReplayPage::arrange() {

@@ -72,6 +72,7 @@ private:
     void switchTo(const SearchSource& source);
     void saveSlides();
     void setComparing(bool comparing);
+    void leaveRace();
     void arrange();
     void showFrame();
     bool isRecording() const { return sources_.back().recorded() != nullptr; }

@@ -25,7 +25,7 @@ public:
     QAction* breakpointMenu() const { return breakpointMenu_; }
     /// The keys that select a cell for a breakpoint.
     QList<QAction*> makeSelectionActions();
-    /// For the page to place. It shows itself for the heat map, and with details for guesses.
+    /// For the page to place. It shows itself with the heat map.
     QWidget* heatScale() const;
     void setDetailed(bool isDetailed);
 
