@@ -91,6 +91,7 @@ add_test(NAME threads.threaded_batch COMMAND ninefold-thread-test)
 # Always compiled, so that it cannot rot; the fuzz preset links it with libFuzzer.
 add_library(ninefold_fuzz_target OBJECT fuzz/reader_fuzz.cpp)
 target_link_libraries(ninefold_fuzz_target PUBLIC ninefold_io)
+ninefold_share_headers(ninefold_core_headers TARGETS fuzz_target test_main)
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     add_executable(ninefold-fuzz-reader)
     target_link_libraries(ninefold-fuzz-reader PRIVATE ninefold_fuzz_target)

@@ -47,12 +47,13 @@ double Lattice::pitch() const {
 }
 
 cv::Point2f Lattice::at(float across, float down) const {
-    const int left = std::clamp(static_cast<int>(across), 0, size_ - 1);
-    const int top = std::clamp(static_cast<int>(down), 0, size_ - 1);
-    const auto along = [&](int row) {
-        return node(left, row) + (node(left + 1, row) - node(left, row)) * (across - left);
-    };
-    return along(top) + (along(top + 1) - along(top)) * (down - top);
+    const int top = cellAt(down);
+    return along(top, across) + (along(top + 1, across) - along(top, across)) * (down - top);
+}
+
+cv::Point2f Lattice::along(int row, float across) const {
+    const int left = cellAt(across);
+    return node(left, row) + (node(left + 1, row) - node(left, row)) * (across - left);
 }
 
 void Lattice::shift(const std::function<cv::Point2f(int, int)>& offset) {
@@ -74,11 +75,21 @@ double Lattice::bend() const {
 cv::Mat Lattice::straighten(const cv::Mat& image, double scale, int side, int margin) const {
     const int length = size_ * side + 2 * margin;
     const auto placeOf = [=](int pixel) { return static_cast<float>(pixel - margin) / side; };
+    // As at() does, but each line is followed only once.
+    cv::Mat_<cv::Point2f> lines(size_ + 1, length);
+    for (int row = 0; row <= size_; ++row) {
+        for (int x = 0; x < length; ++x) {
+            lines(row, x) = along(row, placeOf(x));
+        }
+    }
     cv::Mat_<cv::Point2f> map(length, length);
     for (int y = 0; y < length; ++y) {
-        for (int x = 0; x < length; ++x) {
-            map(y, x) = at(placeOf(x), placeOf(y)) * scale;
-        }
+        const float down = placeOf(y);
+        const int top = cellAt(down);
+        std::transform(lines[top], lines[top] + length, lines[top + 1], map[y],
+                       [=](cv::Point2f above, cv::Point2f below) {
+                           return (above + (below - above) * (down - top)) * scale;
+                       });
     }
     // Repeating the picture's edge would make the grid's lines seem to go on.
     cv::Mat straight;

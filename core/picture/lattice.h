@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <opencv2/core.hpp>
 
@@ -37,6 +38,8 @@ public:
     cv::Mat straighten(const cv::Mat& image, double scale, int side, int margin) const;
 
 private:
+    int cellAt(float place) const { return std::clamp(static_cast<int>(place), 0, size_ - 1); }
+    cv::Point2f along(int row, float across) const;
     const cv::Point2f& node(int across, int down) const {
         return nodes_[down * (size_ + 1) + across];
     }

@@ -9,6 +9,10 @@
 
 namespace ninefold::picture {
 
+// Compiled for AVX2 as well, where the loader can choose. The results are the same to the bit.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+[[gnu::flatten, gnu::target_clones("avx2", "default")]]
+#endif
 Probabilities Network::classify(const Patch& patch, Trace& trace) const {
     for (std::size_t y = 0; y < patchSide; ++y) {
         std::copy_n(&patch[y * patchSide], patchSide,
