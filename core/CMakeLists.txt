@@ -12,7 +12,9 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
     add_library(ninefold_avx2_kernel OBJECT solver/kernel/kernel.cpp)
     target_include_directories(ninefold_avx2_kernel PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_definitions(ninefold_avx2_kernel PRIVATE NINEFOLD_KERNEL_AVX2)
-    target_compile_options(ninefold_avx2_kernel PRIVATE -mavx2)
+    # g++ runs out of registers less often if it keeps the source's order of operations.
+    target_compile_options(ninefold_avx2_kernel PRIVATE -mavx2
+        "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-fno-tree-ter;-fno-tree-reassoc>")
     target_sources(ninefold_solver PRIVATE $<TARGET_OBJECTS:ninefold_avx2_kernel>)
     target_compile_definitions(ninefold_solver PRIVATE NINEFOLD_HAS_AVX2_KERNEL)
 endif()

@@ -23,7 +23,11 @@ Pipeline::Pipeline(const Arguments& arguments, Output& output, Work work)
 ExitStatus Pipeline::run(const std::function<void()>& printUnreadable) {
     while (const auto record = input_.next()) {
         if (const auto* found = std::get_if<FoundPuzzle>(&*record)) {
-            add(found->puzzle.clues, {found->line, found->format, found->puzzle.title});
+            if (!found->puzzle.title.empty()) {
+                filling_.titles.resize(filling_.clues.size());
+                filling_.titles.push_back(found->puzzle.title);
+            }
+            add(found->puzzle.clues, {found->line, found->format});
         } else {
             printUnreadable();
         }
@@ -41,7 +45,7 @@ void Pipeline::note(qint64 line, const QString& message) {
 
 void Pipeline::add(const Grid& clues, PuzzleBatch::Source source) {
     filling_.clues.push_back(clues);
-    filling_.sources.push_back(std::move(source));
+    filling_.sources.push_back(source);
     if (filling_.clues.size() >= batchSize_) {
         submit();
     }
@@ -88,6 +92,7 @@ void Pipeline::printOldest() {
         filling_ = std::move(finished.batch);
         filling_.clues.clear();
         filling_.sources.clear();
+        filling_.titles.clear();
     }
 }
 

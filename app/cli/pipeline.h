@@ -12,11 +12,16 @@ struct PuzzleBatch {
     struct Source {
         qint64 line;
         std::optional<Format> format;
-        std::string title{};
     };
 
     std::vector<Grid> clues;
     std::vector<Source> sources;
+    /// Apart, since bare lines have none. It ends with the last puzzle that has one.
+    std::vector<std::string> titles;
+
+    std::string titleAt(std::size_t index) const {
+        return index < titles.size() ? titles[index] : std::string();
+    }
 };
 
 QCommandLineOption threadsOption();

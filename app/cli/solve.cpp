@@ -29,7 +29,7 @@ public:
                                                     : solver.solve(puzzles).value()](
                                    const PuzzleBatch& batch) {
                             for (std::size_t i = 0; i < answers.size(); ++i) {
-                                print(answers[i], batch.sources[i]);
+                                print(answers[i], batch.sources[i], batch.titleAt(i));
                             }
                         };
                     }) {}
@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    void print(const Answer& answer, const PuzzleBatch::Source& source) {
+    void print(const Answer& answer, PuzzleBatch::Source source, const std::string& title) {
         format_ = chosen_.value_or(answerFormat(source.format));
         if (!isSolvable(answer.verdict)) {
             output_->writeWord("no solution", format_);
@@ -51,7 +51,7 @@ private:
         if (answer.verdict == Verdict::Multiple) {
             pipeline_.note(source.line, "several solutions; this is the smallest");
         }
-        output_->writePuzzle({.clues = answer.solution, .title = source.title}, format_);
+        output_->writePuzzle({.clues = answer.solution, .title = title}, format_);
     }
 
     Output* output_;

@@ -8,21 +8,21 @@ namespace ninefold {
 std::optional<Grid> Grid::fromLine(std::string_view line) {
     // Built in place and with no branch, so that the compiler can use vectors: collections hold
     // millions of lines.
-    std::optional<Grid> grid;
-    if (line.size() != cellCount) {
+    const auto read = [line] {
+        std::optional<Grid> grid(std::in_place);
+        std::uint8_t* __restrict values = grid->values_.data();
+        std::uint8_t greatest = 0;
+        for (int i = 0; i < cellCount; ++i) {
+            const auto keep = static_cast<std::uint8_t>(-static_cast<int>(line[i] != '.'));
+            values[i] = static_cast<std::uint8_t>((line[i] - '0') & keep);
+            greatest = std::max(greatest, values[i]);
+        }
+        if (greatest > unitSize) {
+            grid.reset();
+        }
         return grid;
-    }
-    std::uint8_t* __restrict values = grid.emplace().values_.data();
-    std::uint8_t greatest = 0;
-    for (int i = 0; i < cellCount; ++i) {
-        const auto keep = static_cast<std::uint8_t>(-static_cast<int>(line[i] != '.'));
-        values[i] = static_cast<std::uint8_t>((line[i] - '0') & keep);
-        greatest = std::max(greatest, values[i]);
-    }
-    if (greatest > unitSize) {
-        grid.reset();
-    }
-    return grid;
+    };
+    return line.size() == cellCount ? read() : std::nullopt;
 }
 
 std::string Grid::toLine(char blank) const {

@@ -21,6 +21,16 @@ class SolveTest : public QObject {
     }
 
 private slots:
+    void eachSolutionKeepsItsOwnTitle() {
+        const auto set = [](const Grid& grid) {
+            const QByteArray line = lineOf(grid).toUtf8();
+            return (line + '\n' + line + " # One\n" + line + '\n' + line + '\n').repeated(30);
+        };
+        const Outcome run = cli({"solve", "--to", "json"}, set(puzzleA()));
+        QCOMPARE(run.out.count("One"), 30);
+        QCOMPARE(run.out, cli({"convert", "--to", "json"}, set(solutionA())).out);
+    }
+
     void printsWhatATextbookProgramPrints() {
         Random random(9);
         for (const Grid& clues :

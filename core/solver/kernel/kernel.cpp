@@ -12,6 +12,28 @@ namespace {
 /// One puzzle's candidates, outside the vectors.
 using Snapshot = Table<std::int16_t, boardCells>;
 
+/// A clue has its own digit, and a blank has all.
+NINEFOLD_INLINE Snapshot candidatesOf(const std::uint8_t* grid) {
+    static constexpr Table<std::int16_t, 10> ofDigit{everyDigit, 1, 2, 4, 8, 16, 32, 64, 128, 256};
+    Snapshot candidates;
+    int cell = 0;
+#ifdef NINEFOLD_KERNEL_AVX2
+    // A shuffle looks up only bytes, so it gives all bits but the lowest.
+    const __m128i upperBits = _mm_setr_epi8(-1, 0, 1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0);
+    for (; cell + laneCount <= boardCells; cell += laneCount) {
+        const __m128i digits = _mm_loadu_si128(reinterpret_cast<const __m128i*>(grid + cell));
+        const Lanes upper = widened(_mm_shuffle_epi8(upperBits, digits));
+        const Lanes whole = upper + upper - (widened(digits) <= 1);
+        __builtin_memcpy(&candidates[cell], &whole, sizeof whole);
+    }
+#endif
+    NINEFOLD_UNROLL
+    for (; cell < boardCells; ++cell) {
+        candidates[cell] = ofDigit[grid[cell]];
+    }
+    return candidates;
+}
+
 /// A depth-first search in each lane. All lanes propagate together; then a lane that has stalled
 /// guesses, one that has failed goes back, and one that has finished takes the next puzzle.
 class LaneSearch {
@@ -139,18 +161,11 @@ private:
     }
 
     void takeNextPuzzle(int index) {
-        static constexpr Table<std::int16_t, 10> candidatesOf{everyDigit, 1,  2,  4,   8,
-                                                              16,         32, 64, 128, 256};
         if (nextPuzzle_ == batch_.size) {
             busy_ &= ~(1U << index);
             return;
         }
-        const Lane lane(cells_, index);
-        const std::uint8_t* grid = batch_.grids + nextPuzzle_ * boardCells;
-        NINEFOLD_UNROLL
-        for (int cell = 0; cell < boardCells; ++cell) {
-            lane.set(cell, candidatesOf[grid[cell]]);
-        }
+        restore(index, candidatesOf(batch_.grids + nextPuzzle_ * boardCells));
         tasks_[index] = {nextPuzzle_++, round_};
         restlessness_[index] = 0;
         busy_ |= 1U << index;

@@ -85,6 +85,12 @@ NINEFOLD_INLINE LaneSet lanesWhere(Lanes holds) {
 #endif
 }
 
+#ifdef NINEFOLD_KERNEL_AVX2
+NINEFOLD_INLINE Lanes widened(__m128i bytes) {
+    return __builtin_bit_cast(Lanes, _mm256_cvtepu8_epi16(bytes));
+}
+#endif
+
 /// Removes the lowest lane from a set, and returns it.
 NINEFOLD_INLINE int takeLane(LaneSet& set) {
     const int lane = __builtin_ctz(set);
