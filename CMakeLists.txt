@@ -31,7 +31,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT NINEFOLD_LINT)
-    # Collecting its garbage later, g++ is about a sixth faster for a fifth more memory.
+    # Collecting its garbage later, g++ takes about 8% less time, and a fifth more memory.
     add_compile_options(--param=ggc-min-heapsize=786432)
 endif()
 if(MINGW)
