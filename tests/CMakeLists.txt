@@ -29,6 +29,8 @@ function(ninefold_add_tests folder)
     set(environment
         QT_QPA_PLATFORM=offscreen
         LC_ALL=C.UTF-8
+        # CTest's limit applies. Qt 6.4 can miss a case's end, and charge its own to a whole file.
+        QTEST_FUNCTION_TIMEOUT=900000
         NINEFOLD_BIN_DIR=$<TARGET_FILE_DIR:ninefold-cli>
         NINEFOLD_FIXTURE_DIR=${CMAKE_CURRENT_SOURCE_DIR}/fixtures
         NINEFOLD_REFERENCE_DIR=${NINEFOLD_REFERENCE_DIR})
