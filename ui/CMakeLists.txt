@@ -2,7 +2,7 @@ ninefold_add_layer(tasks ninefold_board Qt6::Core)
 ninefold_add_layer(document ninefold_tasks ninefold_game ninefold_io ninefold_words)
 ninefold_add_layer(puzzle_set ninefold_document)
 ninefold_add_layer(storage ninefold_puzzle_set)
-ninefold_add_layer(session ninefold_storage)
+ninefold_add_layer(session ninefold_storage ninefold_program_run)
 
 ninefold_add_layer(theme ninefold_tasks Qt6::Widgets)
 ninefold_add_layer(widgets ninefold_theme ninefold_io)

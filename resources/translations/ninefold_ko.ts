@@ -6289,6 +6289,10 @@ undos</source>
         <translation>일반 스도쿠로 읽기</translation>
     </message>
     <message>
+        <source>Open It in My Code</source>
+        <translation>내 코드에서 열기</translation>
+    </message>
+    <message>
         <source>Read It by Hand…</source>
         <translation>직접 읽기…</translation>
     </message>

@@ -6289,6 +6289,10 @@ undos</source>
         <translation>按标准数独读取</translation>
     </message>
     <message>
+        <source>Open It in My Code</source>
+        <translation>在“我的代码”中打开</translation>
+    </message>
+    <message>
         <source>Read It by Hand…</source>
         <translation>手动读取…</translation>
     </message>

@@ -55,6 +55,19 @@ class ProgramEditingTest : public QObject {
     }
 
 private slots:
+    void aSolverThatIsDroppedOnTheBoardLeadsToMyCode() {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(scratch_.write("solver.py", source_))});
+        Driver user;
+        user.play(puzzleA());
+        user.drop(data);
+        waitFor([&] { return user.banner().contains("Could not open"); }, "the refusal");
+        user.clickButton("Open It in My Code");
+
+        QTRY_COMPARE(shownSource(user), source_);
+        QCOMPARE(user.puzzle().clues, puzzleA());
+    }
+
     void backspaceTakesBackALevelOfIndentation() {
         Driver user;
         dropFile(user, scratch_.write("indented.py", "if a:\n  if b:\n    pass"));

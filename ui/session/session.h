@@ -83,6 +83,8 @@ signals:
     void cornersWanted(const ninefold::PuzzleSource& picture);
     /// The same for text, whose fault is on this line, from 0.
     void readingByHandWanted(const QString& text, int line);
+    /// The file holds no puzzle, and the user would like to test it as a solver.
+    void programWanted(const QString& path);
     /// The document could not be autosaved. `proceed` goes on without it.
     void autosaveFailed(const ninefold::Callback& proceed);
     /// The same for a pasted collection, at quitting.

@@ -1,5 +1,6 @@
 // The part of Session that opens files and what is pasted.
 
+#include "core/program/run/language.h"
 #include "ui/session/reading_notices.h"
 #include "ui/session/session.h"
 #include "ui/storage/kept_games.h"
@@ -142,6 +143,12 @@ void Session::reportFailure(const SourceReading& reading) {
             {tr("Read It by Hand…"), [this, text = reading.unread, line = reading.faultLine] {
                  emit readingByHandWanted(text, line);
              }});
+    }
+    if (!source.isPasted() && languageOf(source.path) != nullptr &&
+        QFileInfo::exists(source.path)) {
+        notice.offers.insert(
+            notice.offers.begin(),
+            {tr("Open It in My Code"), [this, path = source.path] { emit programWanted(path); }});
     }
     notifier_.notify(notice);
 }

@@ -40,6 +40,10 @@ Modes::Modes(Session& session, LiveVerdict& verdict, ExportCommands& exports, Sh
 
     connect(document_, &Document::changed, this, &Modes::follow);
     connect(session_, &Session::viewWanted, this, &Modes::restoreView);
+    connect(session_, &Session::programWanted, this, [this](const QString& path) {
+        setMode(Mode::Code);
+        page().ownDocument()->takeFile(path);
+    });
     connect(verdict_, &LiveVerdict::changed, this, &Modes::warnOfFailure);
 }
 
