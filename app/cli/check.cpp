@@ -19,6 +19,7 @@ std::string cellsBehind(const Diagnosis& diagnosis) {
 }
 
 ExitStatus runCheck(const Arguments& arguments, Output& output) {
+    // Apart, so that plain checking builds no string for each puzzle.
     if (!arguments.has("why")) {
         return printLineForEach(arguments, output, [](const Grid&, Verdict verdict, const Solver&) {
             return nameOf(verdict);

@@ -85,6 +85,7 @@ std::optional<Record> PuzzleReader::nextRecord() {
 
 std::optional<Grid> PuzzleReader::nextIfBareLine() {
     const bool isInStep = gaveRecord_ && !ended_ && ready_.empty() && !reading_ && text_.isIdle();
+    // With a single return, the grid is never copied.
     std::optional<Grid> grid =
         Grid::fromLine(isInStep ? source_.peekLine(cellCount) : std::string_view());
     if (grid && !isSolutionOfPrevious(*grid, previous_)) {

@@ -132,6 +132,11 @@ void Session::reportFailure(const SourceReading& reading) {
     PuzzleSource source = reading.source;
     const ReadError& error = *reading.error();
     Notice notice = source.isPasted() ? failureToPaste(error) : failureToOpen(source.path, error);
+    if (!source.isPasted() && languageOf(source.path) != nullptr &&
+        QFileInfo::exists(source.path)) {
+        notice.offers.push_back(
+            {tr("Open It in My Code"), [this, source] { emit programWanted(source.path); }});
+    }
     if (error.fault == Fault::NoGridInPicture) {
         notice.offers.push_back(
             {tr("Mark Its Corners…"), [this, source] { emit cornersWanted(source); }});
@@ -143,12 +148,6 @@ void Session::reportFailure(const SourceReading& reading) {
             {tr("Read It by Hand…"), [this, text = reading.unread, line = reading.faultLine] {
                  emit readingByHandWanted(text, line);
              }});
-    }
-    if (!source.isPasted() && languageOf(source.path) != nullptr &&
-        QFileInfo::exists(source.path)) {
-        notice.offers.insert(
-            notice.offers.begin(),
-            {tr("Open It in My Code"), [this, path = source.path] { emit programWanted(path); }});
     }
     notifier_.notify(notice);
 }
